@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: book test lab refresh clean
+.PHONY: book test lab refresh bench records clean
 
 # --all, because an incremental build does not notice a change to the scripts or styles.
 book: $(READY)
@@ -21,6 +21,13 @@ lab: $(READY)
 
 refresh: $(READY)
 	$(BIN)/python -m puzzlebook.book._refresh chapters/*.ipynb
+
+bench: $(READY)
+	$(BIN)/python benchmarks/ratios.py
+
+# This takes a while. If it is stopped, it carries on from the steps saved in .records.
+records: $(READY)
+	$(BIN)/python -m puzzlebook.floor._make_records .records
 
 clean:
 	rm -rf _build

@@ -4,6 +4,7 @@ parts:
   - caption: The Fiddler
     chapters:
       - file: chapters/the-floor
+      - file: chapters/the-floor-full-size
   - caption: The Riddler
     chapters:
       - file: chapters/tic-tac-toe

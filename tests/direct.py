@@ -1,5 +1,6 @@
 """The write-ups' direct methods: slow, plain, and sharing no logic with the package."""
 
+import random
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -28,6 +29,55 @@ def floor_chances(squares, edges, favourite=None, skill=Fraction(1, 2)):
         return total
 
     start = chances(tuple(range(squares)))
+    return tuple(start[player] for player in range(squares))
+
+
+def floor_winners(squares, edges, games, seed=1):
+    """How many of these games each player wins."""
+    generator, wins = random.Random(seed), Counter()
+    start = {player: set() for player in range(squares)}
+    for a, b in edges:
+        start[a].add(b)
+        start[b].add(a)
+    for _ in range(games):
+        rivals = {player: set(beside) for player, beside in start.items()}
+        while len(rivals) > 1:
+            c = generator.choice(list(rivals))
+            o = generator.choice(list(rivals[c]))
+            winner, loser = (c, o) if generator.random() < 0.5 else (o, c)
+            for rival in rivals.pop(loser):
+                rivals[rival].remove(loser)
+                if rival != winner:
+                    rivals[rival].add(winner)
+                    rivals[winner].add(rival)
+        wins.update(list(rivals))
+    return wins
+
+
+def show_chances(squares, edges, fresh_first, stay_on):
+    """Each player's chance under the show's two switches, with every coin tossed."""
+
+    @cache
+    def chances(owners, last_winner):
+        survivors = set(owners)
+        if len(survivors) == 1:
+            return {owners[0]: 1.0}
+        fresh = [player for player in survivors if owners.count(player) == 1]
+        pool = fresh if fresh_first and fresh else survivors
+        stays = 0 if last_winner is None else stay_on
+        picks = [(c, (1 - stays) / len(pool)) for c in pool] + [(last_winner, stays)] * bool(stays)
+        touching = {frozenset((owners[a], owners[b])) for a, b in edges}
+        total = Counter()
+        for c, picked in picks:
+            rivals = [o for o in survivors - {c} if {c, o} in touching]
+            for o in rivals:
+                for winner, loser in (c, o), (o, c):
+                    after = tuple(winner if owner == loser else owner for owner in owners)
+                    for player, chance in chances(after, winner).items():
+                        total[player] += picked / len(rivals) / 2 * chance
+        return total
+
+    start = chances(tuple(range(squares)), None)
     return tuple(start[player] for player in range(squares))
 
 

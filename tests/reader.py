@@ -23,6 +23,12 @@ def try_every_control(explorable):
         there, back = ("ArrowLeft", "ArrowRight") if at_end else ("ArrowRight", "ArrowLeft")
         changes(slider.press, there)
         slider.press(back)
+    for checkbox in explorable.get_by_role("checkbox").all()[:-1]:
+        changes(checkbox.click)
+        checkbox.click()
+    # The last stays changed, so that a button has something to undo.
+    for checkbox in explorable.get_by_role("checkbox").all()[-1:]:
+        changes(checkbox.click)
     # Backwards, so that one that starts checked has been unchecked by the time of its turn.
     for radio in reversed(explorable.get_by_role("radio").all()):
         changes(radio.check)

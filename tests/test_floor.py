@@ -8,21 +8,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from boards import boards
 from direct import floor_chances
 from puzzlebook import TooLargeError
-from puzzlebook.floor import Board, _exact, play, simulate, win_probabilities
+from puzzlebook.floor import (
+    Board,
+    _exact,
+    duel_distribution,
+    play,
+    recorded,
+    simulate,
+    win_probabilities,
+)
+from puzzlebook.floor._graphs import Recursion
+from puzzlebook.floor._levels import Levels
 
 THREE = Board.grid(3, 3)
-
-
-@st.composite
-def boards(draw, most=6):
-    """A random tree, with some extra edges, randomly labelled."""
-    size = draw(st.integers(2, most))
-    edges = [(draw(st.integers(0, b - 1)), b) for b in range(1, size)]
-    edges += draw(st.lists(st.sampled_from(list(combinations(range(size), 2))), max_size=6))
-    label = draw(st.permutations(range(size)))
-    return Board.from_edges([(label[a], label[b]) for a, b in edges])
 
 
 def test_three_by_three_is_as_published_and_as_the_direct_method_says():
@@ -55,7 +56,7 @@ def test_skill_belongs_to_one_player_at_a_time(board, skill):
     assert list(win_probabilities(board, skill)) == expected
 
 
-@pytest.mark.parametrize("n", [2, 3, 10, 30])
+@pytest.mark.parametrize("n", [2, 3, 10, 30, 64])
 def test_strips_and_stars_follow_their_formulas(n):
     end = prod(1 - Fraction(3, 4 * r) for r in range(3, n + 1)) / Fraction(2)
     assert win_probabilities(Board.grid(1, n))[0] == end
@@ -66,6 +67,7 @@ def test_strips_and_stars_follow_their_formulas(n):
 def test_one_square():
     alone = Board.grid(1)
     assert (win_probabilities(alone), simulate(alone, 2).mean, play(alone)) == ((1,), (1.0,), ())
+    assert duel_distribution(alone) == ({0: 1},)
 
 
 @pytest.mark.parametrize("skill", [0.6, np.float32(0.6), np.float64(0.6)])
@@ -73,16 +75,76 @@ def test_a_float_means_its_decimal(skill):
     assert win_probabilities(Board.grid(1, 2), skill) == (Fraction(3, 5),) * 2
 
 
-@pytest.mark.parametrize("board", [Board.grid(5), Board.grid(4, 5), Board.grid(1, 65)])
-def test_a_large_board_is_refused(board):
-    with pytest.raises(TooLargeError, match=r"stop at 16 squares.*floor\.simulate"):
-        win_probabilities(board)
+def fractions_of(solver, win, watch):
+    return [Fraction(numerator, solver.denominator) for numerator in solver.numerators(win, watch)]
+
+
+@given(boards(most=9), st.integers(0, 10**30), st.integers(1, 10**30), st.sampled_from([1, 10**8]))
+def test_the_compiled_solver_agrees_with_its_plain_twin(board, win, watch, memory):
+    compiled, plain = Levels(board.neighbours, 10**6, memory), Recursion(board.neighbours)
+    assert fractions_of(compiled, win, watch) == fractions_of(plain, win, watch)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        Board.from_text("####\n#.##\n####"),
+        Board.from_text("#" * 17 + "\n#" + "." * 16),  # Its keys take three words.
+        Board.from_edges(combinations(range(21), 2)),  # Its sums have the most terms.
+        Board.from_edges([(a, (a + 1) % 20) for a in range(20)]),  # Refinement stalls at once.
+    ],
+)
+def test_the_twins_agree_on_awkward_boards(board):
+    skill = Fraction(999_999, 1_000_000)
+    plain = fractions_of(Recursion(board.neighbours), *skill.as_integer_ratio())
+    scale = skill.denominator ** (len(board) - 1)
+    assert list(win_probabilities(board, skill)) == [chance / scale for chance in plain]
+
+
+@given(boards(most=5))
+def test_the_duel_distribution_generates_the_chance_at_any_skill(board):
+    # A polynomial of degree below n is fixed by n values.
+    for skill in (Fraction(k, len(board)) for k in range(len(board))):
+        for square, duels in enumerate(duel_distribution(board)):
+            expected = floor_chances(len(board), board.edges, square, skill)[square]
+            assert sum(share * skill**d for d, share in duels.items()) == expected
+
+
+@pytest.mark.parametrize("skill", [0, 0.5, 0.571275, 1, Fraction(10**500, 10**501 + 1)])
+def test_the_duel_distribution_of_a_compiled_board(skill):
+    board, p = Board.grid(3, 4), Fraction(str(skill))
+    for duels, chance in zip(duel_distribution(board), win_probabilities(board, p), strict=True):
+        assert sum(duels.values()) == 1 and min(duels.values()) > 0
+        assert sum(share * p**d for d, share in duels.items()) == chance
+    with pytest.raises(TypeError):
+        duels[0] = 1
+
+
+@pytest.mark.parametrize(("square", "skill"), [(4, 0.571275), (1, 0.547784)])
+def test_the_skill_that_makes_up_for_a_square(square, skill):
+    below, above = (win_probabilities(THREE, skill + step)[square] for step in (-1e-6, 1e-6))
+    assert below < win_probabilities(THREE)[0] < above
+
+
+@pytest.mark.parametrize("call", [win_probabilities, duel_distribution])
+@pytest.mark.parametrize(
+    ("board", "instead"),
+    [
+        (Board.grid(5), r"floor\.recorded.* or floor\.simulate"),
+        (Board.grid(11, 2), r"floor\.recorded.* or floor\.simulate"),
+        (Board.grid(6), r"floor\.simulate"),
+        (Board.grid(1, 65), r"floor\.simulate"),
+    ],
+)
+def test_a_large_board_is_refused(call, board, instead):
+    with pytest.raises(TooLargeError, match=f"stop at 21 squares.*: use {instead}"):
+        call(board)
 
 
 def test_the_solver_stops_at_its_budget(monkeypatch):
     monkeypatch.setattr(_exact, "MAX_GRAPHS", 20)
     with pytest.raises(TooLargeError, match=r"more than 20 graphs.*floor\.simulate"):
-        win_probabilities(Board.grid(2, 6), skill=0.123)
+        win_probabilities(Board.grid(6, 2), skill=0.123)
 
 
 @given(boards(most=9), st.integers(0, 1000))
@@ -105,36 +167,6 @@ def test_games_are_won_as_often_as_the_solver_says():
         assert abs(winners[square] / games - chance) < 4 * sqrt(chance * (1 - chance) / games)
 
 
-@pytest.mark.parametrize("skill", [0.5, 0.7])
-@pytest.mark.parametrize(
-    "board",
-    [THREE, Board.grid(2, 4), Board.from_text("##.\n###\n#.."), Board.from_edges(THREE.edges)],
-)
-def test_simulation_agrees_with_the_solver(board, skill):
-    estimate = simulate(board, 50_001, skill=skill)
-    assert estimate.games == 50_001
-    exact = np.array(win_probabilities(board, skill), dtype=float)
-    assert np.all(np.abs(estimate.mean - exact) < 4 * np.array(estimate.stderr))
-
-
-def test_standard_errors_are_honest():
-    exact = np.array(win_probabilities(THREE), dtype=float)
-    runs = [simulate(THREE, 400, seed) for seed in range(400)]
-    misses = np.array([(run.mean - exact) / run.stderr for run in runs])
-    assert misses.std(axis=0) == pytest.approx(np.ones(9), abs=0.12)
-
-
-def test_ten_by_ten_reference_values():
-    estimate = simulate(Board.grid(10), 20_000)
-    for square, reference in {0: 0.01576, 1: 0.01168, 11: 0.00979}.items():
-        assert abs(estimate.mean[square] - reference) < 4 * estimate.stderr[square]
-    assert len({estimate.mean[corner] for corner in (0, 9, 90, 99)}) == 1
-
-
-def test_a_seed_fixes_the_estimate():
-    assert simulate(THREE, 100, seed=5) == simulate(THREE, 100, seed=5) != simulate(THREE, 100)
-
-
 @pytest.mark.parametrize(
     ("call", "arguments", "error", "message"),
     [
@@ -144,10 +176,15 @@ def test_a_seed_fixes_the_estimate():
         (win_probabilities, {"skill": 60}, ValueError, "skill .* not 60"),
         (win_probabilities, {"skill": float("nan")}, ValueError, "skill .* not nan"),
         (simulate, {"skill": -0.1}, ValueError, "skill .* not -0.1"),
-        (simulate, {"games": 1}, ValueError, "games .* at least 2, not 1"),
+        (simulate, {"games": 1}, ValueError, "games .* from 2 to .*, not 1"),
         (simulate, {"games": 1e5}, TypeError, "games .* not 100000.0"),
         (simulate, {"seed": -1}, ValueError, "seed .* not -1"),
-        (simulate, {"board": Board.grid(33)}, TooLargeError, r"1,024.*floor\.play"),
+        (simulate, {"board": Board.grid(46)}, TooLargeError, r"2,048.*floor\.play"),
+        (simulate, {"rules": "show"}, TypeError, "rules must be a Rules.* not 'show'"),
+        (duel_distribution, {"board": 3}, TypeError, "board must be a Board"),
+        (recorded, {"board": 5}, TypeError, "board must be a Board"),
+        (recorded, {"board": Board.grid(6)}, TooLargeError, r"at most 25 .*floor\.simulate"),
+        (recorded, {"board": Board.from_text("###\n.#.")}, ValueError, "a full grid"),
         (play, {"board": "##"}, TypeError, "board must be a Board"),
         (play, {"seed": "one"}, TypeError, "seed .* not 'one'"),
     ],

@@ -8,11 +8,12 @@ import subprocess
 import sys
 import time
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from books import ROOT
-from puzzlebook import tictactoe
+from books import ROOT, chapter
+from puzzlebook import floor, tictactoe
 
 pytestmark = pytest.mark.browser
 
@@ -64,11 +65,16 @@ def address(server, runtime):
     pytest.fail("JupyterLab did not start")
 
 
+def run_all(page):
+    page.wait_for_function(KERNEL_IS_IDLE, timeout=PATIENCE)
+    assert page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')") is not False
+    return page
+
+
 def test_a_chapter_runs_and_python_redraws_its_pictures(lab, new_page):
     page = new_page(lab("tic-tac-toe"))
-    page.wait_for_function(KERNEL_IS_IDLE, timeout=PATIENCE)
-    expect(page.locator(".jp-OutputArea img").first).to_be_visible()
-    assert page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')") is not False
+    expect(page.locator(".jp-OutputArea img").first).to_be_visible(timeout=PATIENCE)
+    run_all(page)
     expect(page.locator(".pb-stage")).to_have_count(2, timeout=PATIENCE)
     expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
     game, shares = page.locator(".jp-OutputArea-output > .widget-vbox").all()
@@ -89,3 +95,15 @@ def test_a_chapter_runs_and_python_redraws_its_pictures(lab, new_page):
     expect(game.locator(".pb-board rect")).to_have_count(16, timeout=PATIENCE)
     game.get_by_role("button", name="+100").press("Enter")
     expect(game.locator(".pb-caption")).to_contain_text("Board 100:")
+
+
+def test_a_game_asks_python_for_what_the_page_cannot_hold(lab, new_page, tmp_path):
+    source = "from puzzlebook.display import *\nexplore(lambda: floor_pictures.carve(3, 6))"
+    cells, metadata = [nbformat.v4.new_code_cell(source)], chapter("index").metadata
+    notebook = nbformat.v4.new_notebook(cells=cells, metadata=metadata)
+    nbformat.write(notebook, tmp_path / "chapters" / "mine.ipynb")
+    page = run_all(new_page(lab("mine")))
+    page.get_by_role("checkbox", name="Row 2, column 2").click(timeout=PATIENCE)
+    chances = floor.win_probabilities(floor.Board.from_text("######\n#.####\n######"))
+    expected = [f"{float(100 * chance):.2f}" for chance in chances]
+    expect(page.locator(".pb-floor text")).to_have_text(expected, timeout=PATIENCE)

@@ -119,6 +119,22 @@ def test_a_game_of_the_floor_plays_to_its_end_by_keyboard(read):
     expect(game.get_by_role("button", name="New game")).to_be_focused()
 
 
+def test_a_carved_floor_shows_the_solvers_chances_whichever_way_it_is_turned(read):
+    game = read("the-floor-full-size", **PHONE).locator(".explorable").first
+    for text in "###./###./####/...#", "..#./.###/##.#/....", "..../.#../.###/##..":
+        for box, mark in zip(
+            game.get_by_role("checkbox").all(), text.replace("/", ""), strict=True
+        ):
+            box.set_checked(mark == "#")
+        chances = floor.win_probabilities(floor.Board.from_text(text.replace("/", "\n")))
+        expect(game.locator("text")).to_have_text([f"{float(100 * c):.2f}" for c in chances])
+    game.get_by_role("checkbox", name="Row 3, column 2").tap()
+    expect(game.locator(".pb-caption")).to_contain_text("in pieces")
+    expect(game.locator("text")).to_have_count(0)
+    press(game, "Put them all back")
+    expect(game.locator("text").first).to_have_text("7.91")
+
+
 def test_the_page_deals_the_floor_by_the_puzzles_rules(read):
     game, games = read("index").locator(".explorable"), 20_000
     for _ in range(games // 1000):

@@ -1,12 +1,17 @@
 """The numbers in the puzzles' pictures."""
 
+from contextlib import suppress
 from fractions import Fraction
+from itertools import product
+from textwrap import wrap
 from xml.etree.ElementTree import fromstring
 
 import pytest
 
 from direct import floor_chances
+from puzzlebook import floor
 from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pictures
+from puzzlebook.floor._board import drawing, turns
 
 
 def texts(picture):
@@ -15,8 +20,8 @@ def texts(picture):
 
 def test_the_heat_map_is_exact_and_then_simulated_with_errors():
     assert texts(floor_pictures.heat_map(3))[1:6] == ["12.89", "9.94", "12.89", "9.94", "8.67"]
-    assert all("exactly" in note for note in floor_pictures.heat_map(4).notes.values())
-    for size in (5, 10):
+    assert all("exactly" in note for note in floor_pictures.heat_map(5).notes.values())
+    for size in (6, 10):
         picture = floor_pictures.heat_map(size)
         assert texts(picture)[0].startswith("Simulated") and "±" in texts(picture)[0]
         assert sum("±" in note for note in picture.notes.values()) == size**2
@@ -25,7 +30,9 @@ def test_the_heat_map_is_exact_and_then_simulated_with_errors():
 def test_the_bigger_floors_look_as_the_chapter_says():
     def shares(size):
         notes = floor_pictures.heat_map(size).notes.values()
-        return [float(note.split(": ")[1].split()[0]) * size**2 / 100 for note in notes]
+        words = [note.split(": ")[1].split() for note in notes]
+        chances = [Fraction(w[1]) if w[0] == "exactly" else float(w[0]) / 100 for w in words]
+        return [chance * size**2 for chance in chances]
 
     for size in range(5, 11):
         assert max(shares(size)) == shares(size)[0] > shares(size)[1] > 1
@@ -46,6 +53,47 @@ def test_the_game_has_a_chance_for_every_partition():
     assert chances["000123444"].split() == [
         f"{float(100 * c):.1f}" for c in floor_chances(5, wheel)
     ]
+
+
+def test_every_shape_of_a_carved_floor_is_stored_once():
+    shapes = floor_pictures.carve(3, 3).data["shapes"]
+    found = set()
+    for marks in product("#.", repeat=9):
+        with suppress(ValueError):
+            board = floor.Board.from_text("\n".join(wrap("".join(marks), 3)))
+            [text] = {drawing(turned) for turned in turns(board.positions)} & set(shapes)
+            found.add(text)
+    assert found == set(shapes)
+    notched = floor.Board.from_text("###\n#.#")
+    expected = [f"{float(100 * chance):.2f}" for chance in floor_chances(5, notched.edges)]
+    assert shapes["###\n#.#"].split() == expected
+
+
+def test_the_graphs_are_drawn_with_a_dot_for_each_survivor():
+    lines = floor_pictures.all_graphs().figure.axes[0].lines
+    dots = [len(line.get_xdata()) for line in lines if line.get_marker() == "o"]
+    assert len(dots) == 39 and dots == sorted(dots, reverse=True) and dots[0] == 9
+
+
+def test_the_centre_catches_up_between_57_and_58_per_cent():
+    assert "is worse" in floor_pictures.skill(3, 0.57).caption
+    assert "is better" in floor_pictures.skill(3, 0.58).caption
+    assert {"corner: 12.9%", "centre: 8.7%"} <= set(texts(floor_pictures.skill(3, 0.5)))
+
+
+def test_with_neither_switch_the_two_halves_mirror_each_other():
+    def top_row(*switches):
+        return texts(floor_pictures.show_rules(*switches))[2:12]
+
+    assert top_row(False, 0) == top_row(False, 0)[::-1]
+    assert top_row(True, 0)[:5] == top_row(False, 0)[:5]
+    assert top_row(True, 0)[5:] != top_row(False, 0)[5:]
+
+
+def test_each_estimate_has_a_smaller_error_than_the_one_before():
+    figures = [text for text in texts(floor_pictures.three_estimates(1000)) if "±" in text]
+    errors = [float(figure.split()[-1].rstrip("%")) for figure in figures]
+    assert errors[0] == 0.39 > errors[1] > errors[2]
 
 
 def test_the_figure_of_layouts_has_them_all():
@@ -82,6 +130,11 @@ def test_the_map_has_every_position():
     [
         (floor_pictures.heat_map, [17], ValueError, "size .* from 1 to 16"),
         (floor_pictures.game, ["3"], TypeError, "size"),
+        (floor_pictures.carve, [5, 5], ValueError, "cols .* from 1 to 4, not 5"),
+        (floor_pictures.exact_map, [floor.Board.from_edges([(0, 1)])], ValueError, "from_text"),
+        (floor_pictures.skill, [3, 55], ValueError, "skill .* not 55"),
+        (floor_pictures.show_rules, [True, 2], ValueError, "stay_on"),
+        (floor_pictures.three_estimates, [1], ValueError, "games"),
         (tictactoe_pictures.shares, [3, 10], ValueError, "room for at most 9 Xs, not 10"),
         (tictactoe_pictures.deal, [9], ValueError, "size"),
         (guess_who_pictures.openings, [0], ValueError, "n must"),

@@ -17,11 +17,11 @@ class Estimate:
     games: int
 
     def __repr__(self) -> str:
-        figures = ", ".join(map(_with_error, self.mean, self.stderr))
+        figures = ", ".join(map(with_error, self.mean, self.stderr))
         return f"Estimate({figures}; {self.games:,} games)"
 
 
-def _with_error(mean: float, stderr: float) -> str:
+def with_error(mean: float, stderr: float) -> str:
     """Both numbers, cut off at the error's second significant digit."""
     if stderr == 0:
         return f"{mean:g} ± 0"

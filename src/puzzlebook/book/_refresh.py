@@ -56,9 +56,15 @@ def _settle(cell: NotebookNode) -> None:
     for tag in cell.metadata.get("tags", []):
         if tag in _FOLDED:
             cell.metadata["jupyter"] = _FOLDED[tag]
+    # A progress bar appears only on a slow run.
+    cell.outputs = [each for each in cell.outputs if not _is_progress_bar(each)]
     for output in cell.outputs:
         # A widget's id is random, and means nothing once its kernel has gone.
         output.get("data", {}).pop(VIEW_MIME, None)
+
+
+def _is_progress_bar(output: NotebookNode) -> bool:
+    return output.output_type == "display_data" and set(output.data) == {VIEW_MIME}
 
 
 def main(names: list[str]) -> None:

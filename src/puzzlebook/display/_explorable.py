@@ -7,7 +7,7 @@ from itertools import islice
 from puzzlebook._checks import TooLargeError, shown
 from puzzlebook._format import Json
 from puzzlebook.display._controls import Control, Setting, as_control
-from puzzlebook.display._picture import Picture
+from puzzlebook.display._picture import Picture, Sentence
 from puzzlebook.display._widget import VIEW_MIME, live_widget
 
 MAX_FRAMES = 500
@@ -42,7 +42,7 @@ class Explorable:
 
     def _repr_mimebundle_(self, **_: object) -> tuple[Json, Json]:
         data, metadata = self._preview._bundle(self._root)
-        widget = live_widget(self._frame, self._controls, self._start)
+        widget = live_widget(self._shown, self._controls, self._start)
         data[VIEW_MIME] = widget._repr_mimebundle_()[VIEW_MIME]
         return data, metadata
 
@@ -62,7 +62,7 @@ class Explorable:
     def _tree(self, earlier: Setting) -> Json:
         """The next control, with a branch for each of its values. After the last, a frame."""
         if len(earlier) == len(self._controls):
-            return self._frame(earlier)
+            return self._shown(earlier)._frame()
         name, control = list(self._controls.items())[len(earlier)]
         values = control._in_page(earlier)
         return {
@@ -73,12 +73,11 @@ class Explorable:
             "branches": [self._tree({**earlier, name: value}) for value in values],
         }
 
-    def _frame(self, setting: Setting) -> Json:
+    def _shown(self, setting: Setting) -> Picture | Sentence:
         try:
-            picture = self._picture(setting)
+            return self._picture(setting)
         except ValueError as impossible:
-            return {"message": str(impossible)}
-        return picture._frame()
+            return Sentence(str(impossible))
 
     def _picture(self, setting: Setting) -> Picture:
         picture = self._draw(**setting)

@@ -2,9 +2,10 @@
 
 import textwrap
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from io import BytesIO
+from typing import Any
 
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
@@ -83,12 +84,26 @@ class Picture:
         return png.getvalue()
 
 
+@dataclass(frozen=True)
+class Sentence:
+    """What stands in place of the picture for an impossible setting."""
+
+    message: str
+
+    def _frame(self) -> Json:
+        return {"message": self.message}
+
+
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Game(Picture):
-    """A picture that gives way to the script `web/<name>.js`, wherever scripts can run."""
+    """A picture that gives way to the script `web/<name>.js`, wherever scripts can run.
+
+    In JupyterLab the script can send a question to `answer`, for what `data` does not hold.
+    """
 
     name: str
     data: Json
+    answer: Callable[[Any], object] | None = None
 
     def _frame(self) -> Json:
         return {**super()._frame(), "game": {"name": self.name, "data": self.data}}

@@ -9,6 +9,7 @@ import traitlets
 from puzzlebook._format import Json
 from puzzlebook.display._assets import script, stylesheet
 from puzzlebook.display._controls import Control, Setting, Slider
+from puzzlebook.display._picture import Game, Picture, Sentence
 
 VIEW_MIME = "application/vnd.jupyter.widget-view+json"
 
@@ -20,9 +21,28 @@ class Stage(anywidget.AnyWidget):
     _css = stylesheet()
     frame = traitlets.Dict().tag(sync=True)
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: Picture | Sentence | None = None
+        self.on_msg(Stage._reply)
+
+    def show(self, shown: Picture | Sentence) -> None:
+        self._shown, self.frame = shown, shown._frame()
+
+    def _reply(self, request: Json, _: object) -> None:
+        """Answer a question from a game's script. It always gets a reply."""
+        reply: Json = {"message": "Python could not answer that."}
+        try:
+            if isinstance(self._shown, Game) and self._shown.answer:
+                reply = {"answer": self._shown.answer(request["question"])}
+        except ValueError as impossible:
+            reply = {"message": str(impossible)}
+        finally:
+            self.send({"id": request["id"], **reply})
+
 
 def live_widget(
-    frame_for: Callable[[Setting], Json], controls: Mapping[str, Control], start: Setting
+    draw: Callable[[Setting], Picture | Sentence], controls: Mapping[str, Control], start: Setting
 ) -> ipywidgets.VBox:
     panel, stage = ipywidgets.VBox(), Stage()
     inputs: dict[str, ipywidgets.Widget] = {}
@@ -44,10 +64,10 @@ def live_widget(
     def redraw(_: object = None) -> None:
         stage.add_class("pb-busy")
         try:
-            stage.frame = frame_for(read_inputs())
+            stage.show(draw(read_inputs()))
         except BaseException as error:
             # Never leave the last picture standing beside a setting that it does not show.
-            stage.frame = {"message": f"This setting could not be drawn: {error!r}"}
+            stage.show(Sentence(f"This setting could not be drawn: {error!r}"))
             raise  # JupyterLab sends the traceback to its log console.
         finally:
             stage.remove_class("pb-busy")

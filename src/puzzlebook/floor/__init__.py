@@ -9,8 +9,18 @@ territory shares an edge with theirs. The winner of the duel takes the loser's t
 """
 
 from puzzlebook.floor._board import Board
-from puzzlebook.floor._exact import win_probabilities
+from puzzlebook.floor._exact import duel_distribution, win_probabilities
 from puzzlebook.floor._play import Duel, play
-from puzzlebook.floor._simulate import simulate
+from puzzlebook.floor._recorded import recorded
+from puzzlebook.floor._simulate import Rules, simulate
 
-__all__ = ["Board", "Duel", "play", "simulate", "win_probabilities"]
+__all__ = [
+    "Board",
+    "Duel",
+    "Rules",
+    "duel_distribution",
+    "play",
+    "recorded",
+    "simulate",
+    "win_probabilities",
+]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from puzzlebook._checks import TooLargeError, shown, whole_number
 
@@ -99,8 +100,7 @@ class Board:
         ]
         graph = _graph(len(positions), pairs)
         _check_connected(graph, "text", [f"row {r + 1}, column {c + 1}" for r, c in positions])
-        top, left = map(min, zip(*positions, strict=True))
-        return cls._new(graph, tuple((row - top, col - left) for row, col in positions))
+        return cls._new(graph, _in_corner(positions))
 
     @classmethod
     def _new(cls, neighbours: Graph, positions: tuple[Position, ...] | None) -> Board:
@@ -123,15 +123,42 @@ class Board:
         rows, cols = (1 + max(axis) for axis in zip(*self.positions, strict=True))
         if rows * cols == len(self):
             return f"Board.grid({rows}, {cols})"
-        filled = set(self.positions)
-        lines = ("".join(".#"[(r, c) in filled] for c in range(cols)) for r in range(rows))
-        text = "\n".join(lines)
-        return f"Board.from_text({text!r})"
+        return f"Board.from_text({drawing(self.positions)!r})"
 
 
 def check_board(board: object) -> None:
     if not isinstance(board, Board):
         raise TypeError(f"board must be a Board, such as Board.grid(3, 3), not {shown(board)}")
+
+
+def drawing(positions: Sequence[Position]) -> str:
+    """The text that `Board.from_text` would read as these positions."""
+    rows, cols = (1 + max(axis) for axis in zip(*positions, strict=True))
+    filled = set(positions)
+    return "\n".join("".join(".#"[(r, c) in filled] for c in range(cols)) for r in range(rows))
+
+
+def symmetries(board: Board) -> list[list[int]]:
+    """Where each square goes, for each turn or flip that maps the board to itself."""
+    if board.positions is None:
+        return [list(range(len(board)))]
+    square = {position: number for number, position in enumerate(board.positions)}
+    images = ([square.get(moved, -1) for moved in image] for image in turns(board.positions))
+    return [image for image in images if -1 not in image]
+
+
+def turns(positions: Sequence[Position]) -> list[tuple[Position, ...]]:
+    """The positions after each of the eight turns and flips, the first of which does nothing."""
+    return [
+        _in_corner([(down * row, across * col) for row, col in points])
+        for points in (positions, [(col, row) for row, col in positions])
+        for down, across in product((1, -1), repeat=2)
+    ]
+
+
+def _in_corner(positions: Sequence[Position]) -> tuple[Position, ...]:
+    top, left = map(min, zip(*positions, strict=True))
+    return tuple((row - top, col - left) for row, col in positions)
 
 
 def _check_size(count: int) -> None:

@@ -1,25 +1,29 @@
-"""Exact chances, by a recurrence over graphs of borders.
+"""Exact chances: the public calls, their limits, and the choice of solver."""
 
-Who wins a duel has no effect on which territories merge next. So a position is only a graph,
-with a vertex for each territory and an edge for each border, and a round contracts one edge.
-Graphs that differ only in their labels are solved once.
-"""
+from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from math import lcm, prod
+from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from puzzlebook._checks import TooLargeError, probability
 from puzzlebook.floor._board import Board, Graph, check_board
+from puzzlebook.floor._graphs import Recursion
+from puzzlebook.floor._recorded import has_record
+
+if TYPE_CHECKING:
+    from puzzlebook.floor._levels import Levels
 
 # Cost grows with a board's loops (borders − squares + 1), so only a thin board may be long.
-MAX_SQUARES = 16
+MAX_SQUARES = 21
 MAX_THIN_SQUARES = 64
 MAX_THIN_LOOPS = 8
-MAX_GRAPHS = 30_000
+MAX_GRAPHS = 2_000_000
 
-_INSTEAD = "use floor.simulate(board) for an estimate"
+_PLAIN_SQUARES = 10  # Up to here, plain Python is done before numba has loaded.
+_TABLE_BYTES = 300_000_000
 
 
 def win_probabilities(board: Board, skill: float | Fraction = 0.5) -> tuple[Fraction, ...]:
@@ -35,75 +39,63 @@ def win_probabilities(board: Board, skill: float | Fraction = 0.5) -> tuple[Frac
     """
     check_board(board)
     chance = probability("skill", skill)
+    _check_size(board)
+    return _chances(board.neighbours, chance)
+
+
+def duel_distribution(board: Board) -> tuple[Mapping[int, Fraction], ...]:
+    """For each square, the chance that its territory goes through each number of duels, D.
+
+    That is how many duels its player must win to take the floor. So a player who wins each with
+    chance p takes the floor with chance E[p**D].
+
+    >>> end, middle, _ = duel_distribution(Board.grid(1, 3))
+    >>> dict(end), dict(middle)
+    ({1: Fraction(1, 2), 2: Fraction(1, 2)}, {2: Fraction(1, 1)})
+    """
+    check_board(board)
+    _check_size(board)
+    return _distribution(board.neighbours)
+
+
+def _check_size(board: Board) -> None:
     loops = len(board.edges) - len(board) + 1
     if len(board) > (MAX_THIN_SQUARES if loops <= MAX_THIN_LOOPS else MAX_SQUARES):
+        stored = "floor.recorded(board) for its stored chances, or " if has_record(board) else ""
         raise TooLargeError(
-            f"board has {len(board)} squares and {loops} loops, but exact answers stop at "
+            f"board has {len(board):,} squares and {loops:,} loops, but exact answers stop at "
             f"{MAX_SQUARES} squares ({MAX_THIN_SQUARES} with at most {MAX_THIN_LOOPS} loops): "
-            f"{_INSTEAD}"
+            f"use {stored}floor.simulate(board) for an estimate"
         )
-    graph, label = _relabelled(board.neighbours)
-    chances = _chances(graph, chance)
-    return tuple(chances[vertex] for vertex in label)
 
 
 @lru_cache(maxsize=256)
-def _chances(start: Graph, skill: Fraction) -> tuple[Fraction, ...]:
-    # Fractions are slow. All graphs of one size share a denominator, so keep only numerators.
-    any_degree = [lcm(*range(1, size)) for size in range(len(start) + 1)]
-    solved: dict[Graph, list[int]] = {((),): [1]}
-    win, watch = skill.numerator, skill.denominator
-
-    def numerators(graph: Graph) -> list[int]:
-        if graph in solved:
-            return solved[graph]
-        if len(solved) > MAX_GRAPHS:
-            raise TooLargeError(
-                f"board leads to more than {MAX_GRAPHS:,} graphs of borders, "
-                f"the limit for an exact answer: {_INSTEAD}"
-            )
-        totals = [0] * len(graph)
-        picks = [any_degree[len(graph)] // len(rivals) for rivals in graph]
-        for a, b in ((a, b) for a, rivals in enumerate(graph) for b in rivals if a < b):
-            merged, place = _contracted(graph, a, b)
-            merged, label = _relabelled(merged)
-            after = numerators(merged)
-            weight = picks[a] + picks[b]
-            for vertex, moved in enumerate(place):
-                totals[vertex] += weight * (win if moved == a else watch) * after[label[moved]]
-        solved[graph] = totals
-        return totals
-
-    denominator = prod(size * any_degree[size] * watch for size in range(2, len(start) + 1))
-    return tuple(Fraction(numerator, denominator) for numerator in numerators(start))
+def _chances(graph: Graph, skill: Fraction) -> tuple[Fraction, ...]:
+    solver = _solver(graph)
+    if skill.denominator > solver.denominator:  # A very long fraction: the polynomial costs less.
+        terms = ([share * skill**d for d, share in each.items()] for each in _distribution(graph))
+        return tuple(sum(each, Fraction(0)) for each in terms)
+    denominator = solver.denominator * skill.denominator ** (len(graph) - 1)
+    return tuple(Fraction(n, denominator) for n in solver.numerators(*skill.as_integer_ratio()))
 
 
-def _contracted(graph: Graph, a: int, b: int) -> tuple[Graph, list[int]]:
-    """The graph with b merged into a, where a < b, and the new place of each old vertex."""
-    place = [*range(b), a, *range(b, len(graph) - 1)]
-    rivals = [set(map(place.__getitem__, beside)) for beside in graph]
-    rivals[a] = (rivals[a] | rivals.pop(b)) - {a}
-    return tuple(map(tuple, rivals)), place
+@lru_cache(maxsize=32)
+def _distribution(graph: Graph) -> tuple[Mapping[int, Fraction], ...]:
+    solver = _solver(graph)
+    # E[p**D] is a polynomial in p. At a large enough p, its coefficients are the value's digits.
+    base = solver.denominator + 1
+    distributions = []
+    for value in solver.numerators(base, 1):
+        digits = (value // base**duels % base for duels in range(len(graph)))
+        shares = {d: Fraction(digit, solver.denominator) for d, digit in enumerate(digits) if digit}
+        distributions.append(MappingProxyType(shares))
+    return tuple(distributions)
 
 
-def _relabelled(graph: Graph) -> tuple[Graph, list[int]]:
-    """The graph with its vertices in a standard order, and the new label of each old vertex.
+@lru_cache(maxsize=1)  # Another skill on the same board need not list its graphs again.
+def _solver(graph: Graph) -> Recursion | Levels:
+    if len(graph) <= _PLAIN_SQUARES:
+        return Recursion(graph)
+    from puzzlebook.floor._levels import Levels
 
-    This is colour refinement, with a tie broken whenever it stalls. Now and then it gives two
-    forms to one shape, which costs time but never correctness.
-    """
-    size = len(graph)
-    colour = list(map(len, graph))
-    colours = 0
-    while colours < size:
-        # A neighbour counts as a digit in base 256, so the sum says how many have each colour.
-        digit = [1 << 8 * c for c in colour].__getitem__
-        views = [(c, sum(map(digit, rivals))) for c, rivals in zip(colour, graph, strict=True)]
-        rank = {view: number for number, view in enumerate(sorted(set(views)))}
-        colour = [rank[view] for view in views]
-        if len(rank) == colours:
-            tied = min(c for c, count in Counter(colour).items() if count > 1)
-            colour[colour.index(tied)] = colours
-        colours = len(set(colour))
-    order = sorted(range(size), key=colour.__getitem__)
-    return tuple(tuple(sorted(map(colour.__getitem__, graph[v]))) for v in order), colour
+    return Levels(graph, MAX_GRAPHS, _TABLE_BYTES)

@@ -1,24 +1,54 @@
-"""Estimated chances, from many games played side by side."""
+"""Estimated chances, from many games."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlebook._checks import TooLargeError, probability, whole_number
+from puzzlebook._checks import TooLargeError, probability, shown, whole_number
 from puzzlebook._estimate import Estimate
-from puzzlebook.floor._board import Board, check_board
+from puzzlebook._progress import progress
+from puzzlebook.floor._board import Board, check_board, symmetries
 
-MAX_SQUARES = 1_024
+MAX_SQUARES = 2_048
 
-_BATCH_BYTES = 8_000_000
-_BATCH_GAMES = 4_000
+_JOB_ROUNDS = 400_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """Two switches that model the television show. With neither, these are the puzzle's rules.
+
+    After a duel its winner issues the next challenge with chance `stay_on`. Otherwise a challenger
+    is picked at random: with `fresh_first`, from those who have not yet duelled, if there are any.
+    The opponent is always a random rival.
+
+    >>> Rules(fresh_first=True, stay_on=0.5)
+    Rules(fresh_first=True, stay_on=0.5)
+    """
+
+    fresh_first: bool = False
+    stay_on: float = 0.0
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.fresh_first, bool | np.bool_):
+            raise TypeError(f"fresh_first must be True or False, not {shown(self.fresh_first)}")
+        object.__setattr__(self, "fresh_first", bool(self.fresh_first))
+        object.__setattr__(self, "stay_on", float(probability("stay_on", self.stay_on)))
+
+
+_PUZZLE = Rules()
 
 
 def simulate(
-    board: Board, games: int = 100_000, seed: int = 1, skill: float | Fraction = 0.5
+    board: Board,
+    games: int = 100_000,
+    seed: int = 1,
+    skill: float | Fraction = 0.5,
+    rules: Rules = _PUZZLE,
 ) -> Estimate:
-    """Estimate `win_probabilities(board, skill)`, with a standard error for each square.
+    """Estimate each square's chance, as in `win_probabilities`, with its standard error.
 
     No coin is tossed. If a square's territory goes through D merges in a game, its player would
     have won that game with chance skill**D, and that is the square's score. Scores are then
@@ -28,69 +58,52 @@ def simulate(
     Estimate(0.375 ± 0, 0.25 ± 0, 0.375 ± 0; 1,000 games)
     """
     check_board(board)
-    games = whole_number("games", games, 2)
-    random = np.random.default_rng(whole_number("seed", seed, 0))
+    games = whole_number("games", games, 2, 10**12)
+    [stream] = np.random.SeedSequence(whole_number("seed", seed, 0)).generate_state(1, np.uint64)
     chance = float(probability("skill", skill))
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be a Rules, such as Rules(stay_on=0.5), not {shown(rules)}")
     if len(board) > MAX_SQUARES:
         raise TooLargeError(
             f"board has {len(board):,} squares, but simulation stops at {MAX_SQUARES:,}: "
             "use floor.play(board) for single games"
         )
-    images = _symmetries(board)
-    batch = min(_BATCH_GAMES, _BATCH_BYTES // len(board) ** 2)
-    total, squares = np.zeros((2, len(board)))
-    for played in range(0, games, batch):
-        scores = _scores(board, min(batch, games - played), chance, random)
-        scores = scores[:, images].mean(axis=1)
-        if not played:
-            origin = scores[0]  # Measuring from a typical score keeps rounding out of the variance.
-        total += (scores - origin).sum(axis=0)
-        squares += ((scores - origin) ** 2).sum(axis=0)
+    from puzzlebook.floor._compiled import in_parallel
+    from puzzlebook.floor._simulate_kernels import BATCH, scores
+
+    firsts = np.min(symmetries(board), axis=0)
+    _, kind, alike = np.unique(firsts, return_inverse=True, return_counts=True)
+    start = _bit_sets(board)
+    words = tuple(range(start.shape[1]))
+    setup = start, words, kind.astype(np.uint32), chance, rules.fresh_first, rules.stay_on
+    # Measuring from a typical score keeps rounding out of the variance.
+    origin = scores(*setup, stream, (0, 1))[:, :1]
+    step = BATCH * (_JOB_ROUNDS // (BATCH * max(len(board), 25)))
+
+    def play(first: int) -> tuple[int, NDArray[np.float64]]:
+        count = min(step, games - first)
+        batches = first // BATCH, (first + count - 1) // BATCH + 1
+        offsets = scores(*setup, stream, batches)[:, :count] - origin
+        return count, np.array([offsets.sum(axis=1), (offsets**2).sum(axis=1)])
+
+    sums = np.zeros((2, len(alike)))
+    with progress("Playing", "games", games) as advance:
+        # The jobs, and the order in which they are added, do not depend on the number of threads.
+        for count, more in in_parallel(play, range(0, games, step)):
+            sums += more
+            advance(count)
+    total, squares = sums
     variance = np.maximum(squares - total**2 / games, 0) / (games - 1)
-    mean, stderr = origin + total / games, np.sqrt(variance / games)
-    return Estimate(tuple(mean.tolist()), tuple(stderr.tolist()), games)
+    mean, stderr = (origin[:, 0] + total / games) / alike, np.sqrt(variance / games) / alike
+    return Estimate(tuple(mean[kind].tolist()), tuple(stderr[kind].tolist()), games)
 
 
-def _scores(
-    board: Board, games: int, skill: float, random: np.random.Generator
-) -> NDArray[np.float64]:
-    """skill**D, with a row for each game and a column for each square."""
-    size, game = len(board), np.arange(games)
-    borders = np.zeros((games, size, size), dtype=bool)
+def _bit_sets(board: Board) -> NDArray[np.uint64]:
+    """A row of words for each square, with a bit for each of its neighbours."""
+    # Each length of row is compiled separately, so use few lengths.
+    words = next(length for length in (2, 4, 16, 32) if 64 * length >= len(board))
+    sets = np.zeros((len(board), words), np.uint64)
     for square, beside in enumerate(board.neighbours):
-        borders[:, square, list(beside)] = True
-    survivors = np.tile(np.arange(size), (games, 1))
-    alive = np.ones((games, size), dtype=bool)
-    merges = []
-    for left in range(size, 1, -1):
-        # The challenger's territory is merged into the opponent's, and takes its name.
-        seat = (random.random(games) * left).astype(int)
-        challenger = survivors[game, seat]
-        survivors[game, seat] = survivors[:, left - 1]
-        alive[game, challenger] = False
-        in_game, rivals = np.divmod(np.flatnonzero(borders[game, challenger] & alive), size)
-        count = np.bincount(in_game)
-        opponent = rivals[count.cumsum() - count + (random.random(games) * count).astype(int)]
-        borders[in_game, rivals, opponent[in_game]] = True
-        borders[in_game, opponent[in_game], rivals] = True
-        merges.append((challenger, opponent))
-    scores = np.ones((games, size))
-    for challenger, opponent in reversed(merges):
-        scores[game, challenger] = scores[game, opponent] = skill * scores[game, opponent]
-    return scores
-
-
-def _symmetries(board: Board) -> NDArray[np.int_]:
-    """A row for each turn or flip that maps the board to itself: where each square goes."""
-    if board.positions is None:
-        return np.arange(len(board))[np.newaxis]
-    square = {position: number for number, position in enumerate(board.positions)}
-    images = []
-    for points in (np.array(board.positions), np.array(board.positions)[:, ::-1]):
-        for signs in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-            moved = points * signs
-            image = [square.get((r, c), -1) for r, c in (moved - moved.min(axis=0)).tolist()]
-            if -1 not in image:
-                images.append(image)
-    # Sorted, so that squares of one kind add the same numbers in the same order and tie exactly.
-    return np.sort(images, axis=0)
+        for other in beside:
+            sets[square, other // 64] |= np.uint64(1 << other % 64)
+    return sets

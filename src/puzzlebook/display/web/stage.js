@@ -1,6 +1,6 @@
 // Shows one frame of an explorable, in the built page and in JupyterLab alike.
 
-/** name → function (data) that returns the game's elements. Each game's file adds itself. */
+/** name → function (data, askPython) that returns the game's elements. Each game's file adds itself. */
 const games = {};
 
 /** Children that are strings become text, never markup. */
@@ -26,7 +26,8 @@ const button = (label, click, attributes = {}) =>
 const captionLine = () => html("p", { class: "pb-caption", "aria-live": "polite" });
 
 /** A game's board is drawn with its squares 100 units apart. */
-const boardDrawing = (size) => svg("svg", { viewBox: `0 0 ${size * 100} ${size * 100}`, role: "img" });
+const boardDrawing = (cols, rows = cols) =>
+  svg("svg", { viewBox: `0 0 ${cols * 100} ${rows * 100}`, role: "img" });
 
 const centre = (size, square) => [(square % size) * 100 + 50, Math.floor(square / size) * 100 + 50];
 
@@ -35,14 +36,17 @@ const pick = (items) => items[Math.floor(Math.random() * items.length)];
 /** Radio buttons with one name are one group across the whole document. */
 const groupName = () => `pb-${Math.random().toString(36).slice(2)}`;
 
-/** Returns a function that shows a frame on `stage`, in place of whatever was there. */
-function openStage(stage) {
+/**
+ * Returns a function that shows a frame on `stage`, in place of whatever was there.
+ * Only JupyterLab has `askPython`, which promises {answer} or {message} for a game's question.
+ */
+function openStage(stage, askPython) {
   const picture = html("div", { class: "pb-picture" });
   // The caption outlives each frame, or its changes would not be announced.
   const caption = captionLine();
   return (frame) => {
     if (frame.game) {
-      stage.replaceChildren(...games[frame.game.name](frame.game.data));
+      stage.replaceChildren(...games[frame.game.name](frame.game.data, askPython));
       return;
     }
     if (picture.parentNode !== stage) stage.replaceChildren(picture, caption);

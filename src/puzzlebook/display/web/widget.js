@@ -5,10 +5,25 @@ export default {
     // The attribute stops JupyterLab from taking Enter and the arrow keys as its own shortcuts.
     const stage = html("div", { class: "pb-stage", "data-lm-suppress-shortcuts": "true" });
     el.append(stage);
-    const show = openStage(stage);
+    const waiting = new Map();
+    const askPython = (question) =>
+      new Promise((resolve) => {
+        const id = groupName(); // Every view of the widget hears every reply.
+        waiting.set(id, resolve);
+        model.send({ id, question });
+      });
+    const hear = (reply) => {
+      waiting.get(reply.id)?.(reply);
+      waiting.delete(reply.id);
+    };
+    model.on("msg:custom", hear);
+    const show = openStage(stage, askPython);
     const update = () => show(model.get("frame"));
     model.on("change:frame", update);
     update();
-    return () => model.off("change:frame", update);
+    return () => {
+      model.off("change:frame", update);
+      model.off("msg:custom", hear);
+    };
   },
 };

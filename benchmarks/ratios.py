@@ -1,0 +1,68 @@
+"""`make bench`: each solver beside the direct method, timed in one run and after compilation."""
+
+import resource
+import sys
+from pathlib import Path
+from time import perf_counter
+
+import numba
+
+from puzzlebook import floor
+from puzzlebook.floor import _exact
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+import direct
+
+
+def timed(job, repeats=3, forget=()):
+    """The job's best time in seconds, with these caches emptied before each run, and its result."""
+    times = []
+    for _ in range(repeats):
+        for cached in forget:
+            cached.cache_clear()
+        start = perf_counter()
+        result = job()
+        times.append(perf_counter() - start)
+    return min(times), result
+
+
+def report(what, seconds, ratio=""):
+    print(f"  {what:<48}{seconds:9.3f} s   {ratio}".rstrip(), flush=True)
+
+
+def exact_floor():
+    print("The Floor, exactly")
+    floor.win_probabilities(floor.Board.grid(3, 4))
+    base, _ = timed(lambda: direct.floor_chances(9, floor.Board.grid(3).edges), 2)
+    report("direct method, 3x3", base)
+    for rows, cols, target in (4, 4, 0.1), (4, 5, 4):
+        board = floor.Board.grid(rows, cols)
+        caches = _exact._chances, _exact._solver
+        seconds, chances = timed(lambda b=board: floor.win_probabilities(b), 2, caches)
+        assert chances == floor.recorded(board)
+        ratio = f"{seconds / base:.3f} of that (target: at most {target})"
+        report(f"win_probabilities, {rows}x{cols}", seconds, ratio)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(f"  peak memory: {peak / (1e6 if sys.platform == 'darwin' else 1e6 / 1024):.0f} MB")
+
+
+def simulated_floor():
+    print("The Floor, 10x10: time to an error of 0.001% on the worst square")
+    board, error = floor.Board.grid(10), 1e-5
+    floor.simulate(board, 100)
+    slow, _ = timed(lambda: direct.floor_winners(len(board), board.edges, 5_000))
+    fast, estimate = timed(lambda: floor.simulate(board, 2_000_000))
+    # The variance of one game. The error after n games is its square root over that of n.
+    counting = max(p * (1 - p) for p in estimate.mean)
+    scoring = max(estimate.stderr) ** 2 * estimate.games
+    slow, fast = slow / 5_000, fast / estimate.games
+    report(f"direct method, {1 / slow:,.0f} games a second", slow * counting / error**2)
+    ratio = f"{slow * counting / (fast * scoring):,.0f} times sooner (target: 4,000; goal: 10,000)"
+    report(f"simulate, {1 / fast:,.0f} games a second", fast * scoring / error**2, ratio)
+    print(f"  {slow / fast:.0f} times the games a second, and 1/{counting / scoring:.1f} as many")
+
+
+if __name__ == "__main__":
+    print(f"{numba.config.NUMBA_NUM_THREADS} threads")
+    exact_floor()
+    simulated_floor()

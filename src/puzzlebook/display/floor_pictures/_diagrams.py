@@ -1,0 +1,175 @@
+"""Still diagrams that explain the reasoning."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import combinations, product
+from math import log10
+
+from matplotlib.axes import Axes
+
+from puzzlebook import floor
+from puzzlebook.display._canvas import fill, sheet, write
+from puzzlebook.display._palette import INK, MUTED, OURS, OURS_SOFT, PLAIN, THEIRS_SOFT, TILE
+from puzzlebook.display._picture import Picture
+from puzzlebook.display.floor_pictures._territories import (
+    Owners,
+    draw_territories,
+    partitions,
+    taken,
+)
+from puzzlebook.floor._board import Graph
+from puzzlebook.floor._graphs import relabelled
+from puzzlebook.floor._recorded import graphs_solved
+
+_PARTITIONS = {3: 1_434, 4: 1_691_690, 5: 19_719_299_768}  # OEIS A145835
+
+
+def first_duel() -> Picture:
+    """For a corner, a side and the centre of 3×3: the chance that each rival would pick it."""
+    neighbours = floor.Board.grid(3).neighbours
+    figure, axes = sheet(124)
+    told = []
+    for panel, (name, you) in enumerate({"corner": 0, "side": 1, "centre": 4}.items()):
+        picks = {rival: Fraction(1, len(neighbours[rival])) for rival in neighbours[you]}
+        risk = float((1 + sum(picks.values())) / 9)
+        left = 103 * panel + 2
+        for square in range(9):
+            x, y = left + 30 * (square % 3), 16 + 30 * (square // 3)
+            colour = OURS_SOFT if square == you else THEIRS_SOFT if square in picks else TILE
+            fill(axes, [(x + 1, y + 1, 28, 28)], colour)
+            if colour != TILE:
+                write(axes, x + 15, y + 15, str(picks.get(square, "you")))
+        write(axes, left + 45, 7, name.capitalize(), weight="bold")
+        write(axes, left + 45, 117, f"duels first: {risk:.1%}", 9)
+        told.append(f"{name} {risk:.1%}")
+    return Picture(
+        figure,
+        "On each rival: the chance that, if picked, they challenge you. "
+        "Below: your chance of being in the first duel.",
+        alt=f"Three 3×3 floors. The chance of being in the first duel is: {', '.join(told)}.",
+    )
+
+
+def strip() -> Picture:
+    """The four ways that the first duel on a 1×3 strip can end."""
+    figure, axes = sheet(132)
+    draw_territories(axes, (0, 1, 2), 3, (114, 2), 24, {0: OURS_SOFT})
+    for branch, (winner, loser) in enumerate([(0, 1), (1, 0), (1, 2), (2, 1)]):
+        x = 36 + 76 * branch
+        axes.plot([132 + 12 * branch, x], [30, 70], color=MUTED, linewidth=0.8, clip_on=False)
+        write(axes, x, 80, f"{winner + 1} beats {loser + 1}", 9)
+        owners = taken((0, 1, 2), winner, loser)
+        draw_territories(axes, owners, 3, (x - 33, 89), 22, {0: OURS_SOFT})
+        write(axes, x, 122, "chance 1/4", 9, color=MUTED)
+    return Picture(
+        figure,
+        "The first duel on the strip has four equally likely results. Contestant 1 is blue.",
+        alt="A tree. From three squares in a row, 1 beats 2, 2 beats 1, 2 beats 3 or 3 beats 2.",
+    )
+
+
+def forgetting() -> Picture:
+    """Four states that make two partitions, and one graph."""
+    states = [
+        (0, 0, 0, 3, 4, 0, 3, 3, 3),
+        (2, 2, 2, 6, 4, 2, 6, 6, 6),
+        (0, 1, 1, 0, 7, 7, 0, 7, 7),
+        (3, 2, 2, 3, 4, 4, 3, 4, 4),
+    ]
+    figure, axes = sheet(214)
+    for place, owners in enumerate(states):
+        x, middle = 96 + 58 * place, 125 + 116 * (place // 2)
+        draw_territories(axes, owners, 3, (x - 25.5, 2), 17, {})
+        axes.plot([x, (x + 3 * middle) / 4], [57, 78], color=MUTED, linewidth=0.8, clip_on=False)
+        if place % 2:
+            draw_territories(axes, owners, 3, (middle - 25.5, 82), 17, {}, numbered=False)
+            end = (middle + 2 * 183) / 3
+            axes.plot([middle, end], [137, 164], color=MUTED, linewidth=0.8, clip_on=False)
+    _draw_graph(axes, [183 + 166j, 160 + 206j, 206 + 206j], [(0, 1), (0, 2), (1, 2)], 4)
+    for y, name in {27: "States", 107: "Partitions", 187: "Graph"}.items():
+        write(axes, 0, y, name, ha="left", weight="bold")
+    return Picture(
+        figure,
+        "Forget the owners, and then the outlines. "
+        "All four states are the same game: three survivors, each a rival of the other two.",
+        alt="Four floors with named owners lead to two outlines, and both lead to one triangle.",
+    )
+
+
+def all_graphs() -> Picture:
+    """Every graph of borders that 3×3 leads to, each drawn on one floor that has it."""
+    floors: defaultdict[Graph, list[Owners]] = defaultdict(list)
+    for owners, left in partitions().items():
+        floors[relabelled(left.neighbours)[0]].append(owners)
+    across, side, pitch = 7, 12.5, 43
+    drawn = sorted(floors, key=lambda graph: (-len(graph), -sum(map(len, graph)), graph))
+    figure, axes = sheet(54 * -(-len(drawn) // across))
+    for place, graph in enumerate(drawn):
+        left_edge, top = 2 + pitch * (place % across), 13 + 54 * (place // across)
+        if not place or len(graph) != len(drawn[place - 1]):
+            write(axes, left_edge, top - 6, f"{len(graph)} left", 9, ha="left", weight="bold")
+        owners, dots = min(
+            ((owners, dots) for owners in floors[graph] for dots in _dot_choices(owners)),
+            key=lambda choice: _clutter(choice[1], partitions()[choice[0]].edges),
+        )
+        draw_territories(axes, owners, 3, (left_edge, top), side, {}, numbered=False)
+        placed = [complex(left_edge, top) + side * (dot + 0.5 + 0.5j) for dot in dots]
+        _draw_graph(axes, placed, partitions()[owners].edges, 2)
+    return Picture(
+        figure,
+        f"All {len(drawn)} graphs of the 3×3 game, from the start to the winner. "
+        "Behind each is one of the floors that it stands for.",
+        alt=f"{len(drawn)} small graphs, from a grid of nine dots down to a single dot.",
+    )
+
+
+def workload() -> Picture:
+    """How many partitions each square floor has, and how many graphs the solver met."""
+    figure, axes = sheet(128)
+    for row, (size, cuts) in enumerate(_PARTITIONS.items()):
+        write(axes, 0, 18 + 44 * row, f"{size}×{size}", ha="left", weight="bold")
+        bars = [(cuts, "partitions", PLAIN), (graphs_solved(size, size), "graphs", OURS)]
+        for bar, (count, name, colour) in enumerate(bars):
+            y, length = 10 + 44 * row + 16 * bar, 13 * log10(count)
+            fill(axes, [(30, y - 6, length, 12)], colour)
+            write(axes, 35 + length, y, f"{count:,} {name}", 9, ha="left")
+    return Picture(
+        figure,
+        "The work, before and after. A bar's length shows the number of digits. "
+        "The counts of partitions are from OEIS A145835.",
+        alt="Pairs of bars for 3×3, 4×4 and 5×5. There are far fewer graphs than partitions.",
+    )
+
+
+def _dot_choices(owners: Owners) -> list[tuple[complex, ...]]:
+    """Every way to put one dot on a square of each territory."""
+    held: defaultdict[int, list[complex]] = defaultdict(list)
+    for square, owner in enumerate(owners):
+        held[owner].append(complex(square % 3, square // 3))
+    return list(product(*held.values()))
+
+
+def _clutter(dots: Sequence[complex], edges: Sequence[tuple[int, int]]) -> tuple[int, int]:
+    """How many lines run over a dot or across each other, and then how long the lines are."""
+
+    def seen_from(a: int, b: int, c: int) -> complex:
+        return (dots[c] - dots[a]).conjugate() * (dots[b] - dots[c])
+
+    def separates(a: int, b: int, c: int, d: int) -> bool:
+        return seen_from(a, b, c).imag * seen_from(a, b, d).imag < 0
+
+    views = [seen_from(a, b, c) for a, b in edges for c in range(len(dots))]
+    over = sum(view.imag == 0 < view.real for view in views)
+    crossings = sum(separates(*e, *f) and separates(*f, *e) for e, f in combinations(edges, 2))
+    return 9 * over + crossings, round(sum(abs(dots[a] - dots[b]) ** 2 for a, b in edges))
+
+
+def _draw_graph(
+    axes: Axes, dots: Sequence[complex], edges: Sequence[tuple[int, int]], radius: float
+) -> None:
+    ends = [end for a, b in edges for end in (dots[a], dots[b], complex("nan+nanj"))]
+    xs, ys = [end.real for end in ends], [end.imag for end in ends]
+    axes.plot(xs, ys, color=INK, linewidth=0.8, clip_on=False)
+    xs, ys = [dot.real for dot in dots], [dot.imag for dot in dots]
+    axes.plot(xs, ys, "o", color=OURS, markersize=2 * radius, clip_on=False)

@@ -1,0 +1,69 @@
+"""`make records`: recompute records.json. A stopped run carries on from its last saved step."""
+
+import json
+import shutil
+import sys
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+import numpy as np
+
+from puzzlebook.floor._board import Board
+from puzzlebook.floor._compiled import Array
+from puzzlebook.floor._levels import Levels
+from puzzlebook.floor._recorded import FILE, MAX_SQUARES
+
+_MOST_GRAPHS = 10**8
+_TABLE_BYTES = 10**10
+
+
+def make_records(target: Path, work: Path, most_squares: int = MAX_SQUARES) -> None:
+    """Solve every grid of up to `most_squares`. Steps are saved in `work` until all are done."""
+    # Saved graphs are of use only to the code that labelled them.
+    sources = (files("puzzlebook.floor") / name for name in ("_exact_kernels.py", "_levels.py"))
+    folder = work / sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]
+    folder.mkdir(parents=True, exist_ok=True)
+    grids = [(r, c) for c in range(1, most_squares + 1) for r in range(1, c + 1)]
+    grids = sorted(grid for grid in grids if grid[0] * grid[1] <= most_squares)
+    records = [_record(rows, cols, folder) for rows, cols in grids]
+    draft = target.with_name(f".{target.name}.draft")
+    draft.write_text(json.dumps(records, indent=1) + "\n", encoding="utf-8")
+    draft.replace(target)
+    shutil.rmtree(folder)
+
+
+def _record(rows: int, cols: int, folder: Path) -> dict[str, Any]:
+    start = monotonic()
+    checkpoint = partial(_saved, folder / f"{rows}x{cols}")
+    levels = Levels(Board.grid(rows, cols).neighbours, _MOST_GRAPHS, _TABLE_BYTES, checkpoint)
+    denominator = levels.denominator * 2 ** (rows * cols - 1)
+    chances = [Fraction(numerator, denominator) for numerator in levels.numerators(1, 2)]
+    if sum(chances) != 1:
+        raise ArithmeticError(f"the chances on {rows}x{cols} do not add up to 1: delete {folder}")
+    print(f"{rows}x{cols}: {levels.count:,} graphs, {monotonic() - start:.0f} s", flush=True)
+    return {"rows": rows, "cols": cols, "graphs": levels.count, "chances": list(map(str, chances))}
+
+
+def _saved(stem: Path, step: str, compute: Callable[[], list[Array]]) -> list[Array]:
+    path = stem.with_name(f"{stem.name}-{step}.npz")
+    if path.exists():
+        with np.load(path) as arrays:
+            return list(arrays.values())
+    result = compute()
+    draft = path.with_suffix(".draft.npz")
+    np.savez(draft, *result)
+    draft.replace(path)
+    return result
+
+
+if __name__ == "__main__":
+    try:
+        make_records(Path(__file__).with_name(FILE), Path(sys.argv[1]))
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run the same command again to carry on.")

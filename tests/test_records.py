@@ -1,0 +1,80 @@
+import json
+from collections import Counter
+from importlib.resources import files
+
+import numpy as np
+import pytest
+
+from puzzlebook.floor import Board, _levels, recorded, simulate, win_probabilities
+from puzzlebook.floor._graphs import relabelled, rounds
+from puzzlebook.floor._make_records import make_records
+from puzzlebook.floor._recorded import graphs_solved
+
+GRIDS = [(rows, cols) for rows in range(1, 26) for cols in range(1, 25 // rows + 1)]
+
+
+def test_every_record_sums_to_one_and_has_its_boards_symmetry():
+    for rows, cols in GRIDS:
+        chances = np.array(recorded(Board.grid(rows, cols))).reshape(rows, cols)
+        assert chances.sum() == 1
+        assert (chances == chances[::-1]).all() and (chances == chances[:, ::-1]).all()
+        assert tuple(chances.T.flat) == recorded(Board.grid(cols, rows))
+
+
+def test_every_record_agrees_with_simulation():
+    for rows, cols in GRIDS:
+        board = Board.grid(rows, cols)
+        estimate = simulate(board, 100_000 if rows > cols or rows == 1 else 1_000_000)
+        off = np.abs(estimate.mean - np.array(recorded(board), dtype=float))
+        assert np.all(off <= 4 * np.array(estimate.stderr)), board
+
+
+def test_the_smaller_records_are_what_the_solver_gives_today():
+    for board in (Board.grid(rows, cols) for rows, cols in GRIDS if rows * cols <= 16):
+        assert recorded(board) == win_probabilities(board)
+
+
+def test_five_by_five_reference_values():
+    chances = recorded(Board.from_text("#####\n" * 5))
+    assert [round(float(chances[s]), 6) for s in (0, 1, 6)] == [0.053805, 0.040348, 0.034144]
+    assert sorted(Counter(chances).values()) == [1, 4, 4, 4, 4, 8]
+
+
+def test_the_counts_of_graphs():
+    level, count = {relabelled(Board.grid(3, 4).neighbours)[0]}, 0
+    while level:
+        count += len(level)
+        level = {merged for graph in level for _, _, merged, _ in rounds(graph)}
+    assert graphs_solved(3, 4) == count
+    # A missed isomorphism may add a few to the true count.
+    assert graphs_solved(3, 3) == 39 and 7_949 <= graphs_solved(4, 4) < 7_960
+    assert graphs_solved(5, 5) == pytest.approx(30e6, rel=0.15)
+
+
+@pytest.mark.parametrize("step", ["_below", "_up"])
+def test_an_interrupted_run_keeps_the_old_file_and_carries_on(tmp_path, monkeypatch, step):
+    target, work = tmp_path / "records.json", tmp_path / "work"
+    real, calls, stop_at = getattr(_levels.Levels, step), [], [None]
+
+    def counted(*arguments):
+        if len(calls) == stop_at[0]:
+            stop_at[0] = None
+            raise KeyboardInterrupt
+        calls.append(step)
+        return real(*arguments)
+
+    monkeypatch.setattr(_levels.Levels, step, counted)
+    make_records(target, work, 9)
+    needed = len(calls)
+
+    calls.clear()
+    stop_at[0] = needed - 2
+    target.write_text("old")
+    with pytest.raises(KeyboardInterrupt):
+        make_records(target, work, 9)
+    assert target.read_text() == "old"
+    make_records(target, work, 9)
+    assert len(calls) == needed
+    shipped = json.loads((files("puzzlebook.floor") / "records.json").read_text())
+    assert json.loads(target.read_text()) == [r for r in shipped if r["rows"] * r["cols"] <= 9]
+    assert not any(work.iterdir())
