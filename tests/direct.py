@@ -97,17 +97,52 @@ def tictactoe_counts(rows, cols, line, xs):
     return tally[True, False], tally[False, True], tally[True, True], tally[False, False]
 
 
-def guess_who_table(n):
+def guess_who_table(n, race=False):
     """W(c, d) for c, d ≤ n, by sweeping all the positions until nothing changes."""
     table = dict.fromkeys(product(range(1, n + 1), repeat=2), Fraction(0))
     while True:
         before = dict(table)
         for c, d in table:
             questions = [guess_who_question(table, c, d, k) for k in range(1, c)]
-            table[c, d] = max([Fraction(1, c), *questions])
+            table[c, d] = 0 if race and c > d == 1 else max([Fraction(1, c), *questions])
         if table == before:
             return table
 
 
 def guess_who_question(table, c, d, k):
     return Fraction(k, c) * (1 - table[d, k]) + Fraction(c - k, c) * (1 - table[d, c - k])
+
+
+def guess_who_match(first, second, n, race=False):
+    """The first player's share of the n² games. A player gives a question's size, or 0 to guess."""
+    wins = 0
+    for targets in product(range(n), repeat=2):
+        boards, turn = [range(n), range(n)], 0
+        while size := (first, second)[turn](len(boards[turn]), len(boards[1 - turn])):
+            yes, no = boards[turn][:size], boards[turn][size:]
+            boards[turn] = yes if targets[turn] in yes else no
+            if race and len(boards[turn]) == 1:
+                break
+            turn = 1 - turn
+        wins += (boards[turn][0] == targets[turn]) == (turn == 0)
+    return Fraction(wins, n * n)
+
+
+def guess_who_best_reply(opponent, n, race=False):
+    """The most that can be won against this player: going first, and going second."""
+
+    @cache
+    def my_turn(c, d):
+        after = {k: Fraction(k, c) * their_turn(k, d) for k in range(1, c)}
+        questions = [after[k] + after[c - k] for k in after]
+        return 0 if race and d == 1 else max([Fraction(1, c), *questions])
+
+    @cache
+    def their_turn(c, d):
+        if race and c == 1:
+            return 1
+        if size := opponent(d, c):
+            return sum(Fraction(left, d) * my_turn(c, left) for left in (size, d - size))
+        return 1 - Fraction(1, d)
+
+    return my_turn(n, n), their_turn(n, n)

@@ -1,0 +1,112 @@
+"""What a position and each of its moves are worth."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from types import MappingProxyType
+
+import numpy as np
+
+from puzzlebook._checks import TooLargeError, shown
+from puzzlebook.guess_who import _tables
+from puzzlebook.guess_who._match import chance_from
+from puzzlebook.guess_who._moves import Ask, Guess, Move, Strategy, checked, is_race, position
+from puzzlebook.guess_who._strategies import optimal, power_below
+from puzzlebook.guess_who._tables import MAX_CANDIDATES, Table
+
+
+def win_probability(mine: int, theirs: int | None = None, *, rules: str = "riddler") -> Fraction:
+    """W(mine, theirs): the chance that the player to move wins. `theirs` defaults to `mine`.
+
+    It follows `optimal` for both players, which meets few positions even in a huge game. A race
+    comes from the recurrence up to 256 candidates, and from Nica's formula beyond.
+
+    >>> win_probability(14), win_probability(2**300), win_probability(24, rules="race")
+    (Fraction(55, 98), Fraction(9, 16), Fraction(91, 144))
+    """
+    race, (c, d) = is_race(rules), position(mine, theirs)
+    if not race or 1 in (c, d):
+        return chance_from(c, d, optimal, optimal, race)
+    return max(move_values(c, d, rules=rules).values()) if max(c, d) <= 256 else nica(c, d)
+
+
+def nica(c: int, d: int) -> Fraction:
+    """W(c, d) in a race, for c and d of at least 2 (arXiv:1509.03327)."""
+    mine, theirs = power_below(c), power_below(d)
+    if mine > theirs:
+        return Fraction(2 * theirs, c) - Fraction(2 * (2 * theirs**2 + 1), 3 * c * d)
+    return 1 - Fraction(mine, d) + Fraction(2 * (mine**2 + 2), 3 * c * d)
+
+
+def best_moves(mine: int, theirs: int | None = None, *, rules: str = "riddler") -> tuple[Move, ...]:
+    """Every move that achieves W(mine, theirs), in the order of `move_values`.
+
+    >>> best_moves(14, 14)
+    (Ask(4), Ask(6))
+    """
+    values = move_values(mine, theirs, rules=rules)
+    best = max(values.values(), default=None)
+    return tuple(move for move, value in values.items() if value == best)
+
+
+def move_values(
+    mine: int, theirs: int | None = None, *, rules: str = "riddler"
+) -> Mapping[Move, Fraction]:
+    """The mover's chance after each move, if both play perfectly from then on.
+
+    The guess comes first, then the questions by size. Sizes stop at mine/2, because asking about
+    the rest of the candidates is the same question. A race that is over has no moves.
+
+    >>> dict(move_values(4, 4))
+    {Guess(): Fraction(1, 4), Ask(1): Fraction(9, 16), Ask(2): Fraction(1, 2)}
+    """
+    race, (c, d) = is_race(rules), _listable(mine, theirs)
+    if race and 1 in (c, d):
+        return MappingProxyType({})
+    # Tables come in powers of two, so that a run of calls shares a few of them.
+    return values_at(c, d, _tables.perfect(1 << (max(c, d) - 1).bit_length(), race))
+
+
+def best_reply(strategy: Strategy, *, rules: str = "riddler") -> Strategy:
+    """The strategy that wins most often against `strategy`, from any position and either seat.
+
+    >>> from puzzlebook.guess_who import last_ditch, match
+    >>> match(last_ditch, best_reply(last_ditch), 14)
+    Fraction(26, 49)
+    """
+    race, opponent = is_race(rules), checked("strategy", strategy)
+    table: Table = np.empty((0, 0), np.int32)
+
+    def reply(mine: int, theirs: int) -> Move:
+        nonlocal table
+        c, d = _listable(mine, theirs)
+        if d >= table.shape[0] or c >= table.shape[1]:
+            rows, cols = max(d, table.shape[0] - 1), max(c, table.shape[1] - 1)
+            table = _tables.against(opponent, cols, rows, race)
+        wins = _wins_by_size(c, d, table)
+        size = len(wins) - 1 - int(wins[::-1].argmax())  # Of equal moves, the most even split.
+        return Ask(size) if size else Guess()
+
+    return reply
+
+
+def values_at(c: int, d: int, their_wins: Table) -> Mapping[Move, Fraction]:
+    """The chance after each move at (c, d), from the opponent's table."""
+    wins = enumerate(_wins_by_size(c, d, their_wins).tolist())
+    return MappingProxyType({Ask(k) if k else Guess(): Fraction(won, c * d) for k, won in wins})
+
+
+def _wins_by_size(c: int, d: int, their_wins: Table) -> Table:
+    """The games won by a guess, and then by a question of each size."""
+    sizes = np.arange(1, c // 2 + 1)
+    return np.concatenate([[d], c * d - their_wins[d, sizes] - their_wins[d, c - sizes]])
+
+
+def _listable(mine: object, theirs: object) -> tuple[int, int]:
+    c, d = position(mine, theirs)
+    for name, count in ("mine", c), ("theirs", d):
+        if count > MAX_CANDIDATES:
+            raise TooLargeError(
+                f"{name} must be at most {MAX_CANDIDATES:,} to weigh every move, not "
+                f"{shown(count)}: use guess_who.optimal or guess_who.win_probability"
+            )
+    return c, d
