@@ -13,7 +13,7 @@ test: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest --nbval --nbval-current-env
+	$(BIN)/pytest --nbval --nbval-current-env --numprocesses 2 --dist loadscope
 
 # Options for Jupyter go in LAB, as in: make lab LAB=--no-browser
 lab: $(READY)

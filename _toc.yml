@@ -9,3 +9,4 @@ parts:
     chapters:
       - file: chapters/tic-tac-toe
       - file: chapters/guess-who
+      - file: chapters/guess-who-at-the-table

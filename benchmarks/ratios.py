@@ -7,8 +7,9 @@ from time import perf_counter
 
 import numba
 
-from puzzlebook import floor
+from puzzlebook import floor, guess_who
 from puzzlebook.floor import _exact
+from puzzlebook.guess_who import _tables
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 import direct
@@ -62,7 +63,22 @@ def simulated_floor():
     print(f"  {slow / fast:.0f} times the games a second, and 1/{counting / scoring:.1f} as many")
 
 
+def perfect_guess_who():
+    print("Guess Who")
+    base, table = timed(lambda: direct.guess_who_table(48), 1)
+    report("direct method, every position up to 48", base)
+    seconds, values = timed(lambda: guess_who.move_values(48), 5, [_tables.perfect])
+    assert max(values.values()) == table[48, 48]
+    ratio = f"{base / seconds:,.0f} times faster (target: 1,000)"
+    report("move_values(48), with its whole table", seconds, ratio)
+    seconds, _ = timed(lambda: guess_who.move_values(1000), 2, [_tables.perfect])
+    report("move_values(1000), with its whole table", seconds)
+    seconds, _ = timed(lambda: guess_who.win_probability(10**100 - 1))
+    report("win_probability(10**100 - 1)", seconds)
+
+
 if __name__ == "__main__":
     print(f"{numba.config.NUMBA_NUM_THREADS} threads")
     exact_floor()
     simulated_floor()
+    perfect_guess_who()

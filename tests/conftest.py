@@ -84,3 +84,9 @@ def served(site):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
+
+
+@pytest.fixture
+def read(new_page, site):
+    """Opens a chapter of the built book."""
+    return lambda name, **options: new_page(f"{site.as_uri()}/chapters/{name}.html", **options)

@@ -1,5 +1,13 @@
 """Using explorables in a built page, as a reader would."""
 
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+
+
+def press(explorable, name):
+    explorable.get_by_role("button", name=name, exact=True).click()
+
 
 def picture(explorable):
     """All that is drawn: the figure and any tally, but not the caption or the controls."""
@@ -9,6 +17,9 @@ def picture(explorable):
 
 def try_every_control(explorable):
     """Assert that each control changes the picture, and return how many there were."""
+    for marker, script in {".pb-faces": play_guess_who, ".pb-advice": consult_the_adviser}.items():
+        if explorable.locator(marker).count():
+            return script(explorable)
     tried = 0
 
     def changes(action, *arguments):
@@ -23,15 +34,15 @@ def try_every_control(explorable):
         there, back = ("ArrowLeft", "ArrowRight") if at_end else ("ArrowRight", "ArrowLeft")
         changes(slider.press, there)
         slider.press(back)
+    # One that starts checked goes last, so that it has been unchecked by the time of its turn.
+    for radio in sorted(explorable.get_by_role("radio").all(), key=lambda r: r.is_checked()):
+        changes(radio.check)
     for checkbox in explorable.get_by_role("checkbox").all()[:-1]:
         changes(checkbox.click)
         checkbox.click()
     # The last stays changed, so that a button has something to undo.
     for checkbox in explorable.get_by_role("checkbox").all()[-1:]:
         changes(checkbox.click)
-    # Backwards, so that one that starts checked has been unchecked by the time of its turn.
-    for radio in reversed(explorable.get_by_role("radio").all()):
-        changes(radio.check)
     # Some buttons wake only after another has been pressed.
     waiting = explorable.get_by_role("button").all()
     while waiting:
@@ -44,3 +55,39 @@ def try_every_control(explorable):
     for drawing in explorable.locator("svg[tabindex]").all():
         changes(drawing.press, "ArrowRight")
     return tried
+
+
+def play_guess_who(game):
+    """Use each control in turn, since most of them change what the others do. Count them."""
+    score, caption = game.locator(".pb-score"), game.locator(".pb-caption")
+    expect(score).to_contain_text("Your chance: 55.6%")
+    game.get_by_role("radio", name="a halver").check()
+    expect(score).to_contain_text("Your chance: 88.9%")
+    game.get_by_role("radio", name="theirs").check()
+    expect(score).to_contain_text("you 24, they 12")
+    game.get_by_role("combobox").select_option("a hat")
+    game.get_by_role("button", name="Ask about 7").click()
+    expect(caption).to_contain_text("You asked about 7 of 24")
+    game.locator(".pb-face input:enabled").first.check()
+    game.get_by_role("button", name="Guess").click()
+    expect(caption).to_contain_text("They held")
+    game.get_by_role("button", name="New game").click()
+    expect(game.locator(".pb-face input:enabled")).to_have_count(24)
+    return game.locator("input, button, select").count()
+
+
+def consult_the_adviser(adviser):
+    """Use each control in turn, and count them."""
+    advice = adviser.locator(".pb-advice")
+    expect(advice).to_have_text("Ask about 8 to 12.You win 5/9 (55.56%).")
+    controls = [*adviser.get_by_role("button").all(), *reversed(adviser.get_by_role("radio").all())]
+    adviser.get_by_role("spinbutton", name="Your faces").fill("14")
+    adviser.get_by_role("spinbutton", name="Their faces").fill("14")
+    expect(advice).to_have_text("Ask about 4 or 6.You win 55/98 (56.12%).")
+    for control in controls:
+        before = advice.inner_text()
+        control.click()
+        assert advice.inner_text() != before
+    adviser.get_by_role("textbox").fill("Bob, Ann")
+    expect(advice).to_contain_text("before Bob")
+    return len(controls) + 3

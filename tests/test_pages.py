@@ -8,26 +8,16 @@ from playwright.sync_api import expect
 
 from books import NAMES, chapter, stored_pictures
 from puzzlebook import floor
-from reader import try_every_control
+from reader import PHONE, press, try_every_control
 
 pytestmark = pytest.mark.browser
 
 each_chapter = pytest.mark.parametrize("name", NAMES)
-PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
 
 
 @pytest.fixture(params=["http", "file"])
 def address(request, site, served):
     return served if request.param == "http" else site.as_uri()
-
-
-@pytest.fixture
-def read(new_page, site):
-    return lambda name, **options: new_page(f"{site.as_uri()}/chapters/{name}.html", **options)
-
-
-def press(explorable, name):
-    explorable.get_by_role("button", name=name, exact=True).click()
 
 
 @each_chapter

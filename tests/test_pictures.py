@@ -8,8 +8,8 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from direct import floor_chances
-from puzzlebook import floor
+from direct import floor_chances, guess_who_best_reply
+from puzzlebook import floor, guess_who
 from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pictures
 from puzzlebook.floor._board import drawing, turns
 
@@ -125,6 +125,31 @@ def test_the_map_has_every_position():
     assert "At (5, 1), guess: you win 1/5 (20.00%)." in notes
 
 
+def test_the_tournament_and_the_race():
+    assert texts(guess_who_pictures.tournament(24))[11:15] == ["55.6%", "55.6%", "88.9%", "88.5%"]
+    assert "91/144" in next(iter(guess_who_pictures.tournament(24, "race").notes.values()))
+    assert guess_who_pictures.race(8, 4).caption.startswith("With 8 against 4, ask about 2: ")
+
+
+def test_the_games_chances_are_those_of_the_best_reply():
+    data = guess_who_pictures.game().data
+    assert len({str(face["layers"]) for face in data["faces"]}) == 24
+    players = [lambda c, d: getattr(guess_who.optimal(c, d), "size", 0), lambda c, d: c // 2]
+    for opponent, player in zip(data["opponents"], players, strict=True):
+        chances = max(opponent["yours"]["24 24"]["chances"]), opponent["theirs"]["24 24"]["chance"]
+        expected = [100 * float(chance) for chance in guess_who_best_reply(player, 24)]
+        assert chances == pytest.approx(expected, abs=0.001)
+
+
+def test_the_adviser_asks_python_beyond_its_tables():
+    adviser = guess_who_pictures.adviser(24)
+    assert adviser.data["race"][23][23][2] == "91/144 (63.19%)"
+    assert adviser.data["riddler"][4][0] == [0, "guess", "1/5 (20.00%)"]
+    assert adviser.answer(["riddler", 96, 96])[::2] == [48, "5/9 (55.56%)"]
+    with pytest.raises(ValueError, match="stops at 1,024 faces"):
+        adviser.answer(["race", 2, 1025])
+
+
 @pytest.mark.parametrize(
     ("draw", "arguments", "error", "message"),
     [
@@ -140,6 +165,8 @@ def test_the_map_has_every_position():
         (guess_who_pictures.openings, [0], ValueError, "n must"),
         (guess_who_pictures.move_map, [8, "odds"], ValueError, "show .* not 'odds'"),
         (guess_who_pictures.secrets, [[[True, False]]], ValueError, "square table"),
+        (guess_who_pictures.tournament, [24, "house"], ValueError, "rules"),
+        (guess_who_pictures.race, [24, 1], ValueError, "theirs"),
         (guess_who_pictures.secrets, [4], TypeError, "list of lists"),
     ],
 )

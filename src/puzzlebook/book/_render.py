@@ -42,8 +42,9 @@ def _html(stored: Json) -> str:
     # The second class keeps MathJax from reading a caption's dollar signs as maths.
     if not ("control" in stored["root"] or "game" in frame or " data-note=" in svg):
         return f'<figure class="picture mathjax_ignore">{still}</figure>'
-    # With "<" escaped, no caption can close the script element.
-    data = json.dumps(stored, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    # With "</" and "<!" escaped, no caption can close the script element or hide its end.
+    data = json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
+    data = data.replace("</", "<\\/").replace("<!", "\\u003c!")
     return (
         f'<figure class="explorable mathjax_ignore">{still}'
         f'<script type="application/json">{data}</script></figure>'

@@ -111,7 +111,7 @@ def all_graphs() -> Picture:
             write(axes, left_edge, top - 6, f"{len(graph)} left", 9, ha="left", weight="bold")
         owners, dots = min(
             ((owners, dots) for owners in floors[graph] for dots in _dot_choices(owners)),
-            key=lambda choice: _clutter(choice[1], partitions()[choice[0]].edges),
+            key=lambda choice: _clutter(*choice),
         )
         draw_territories(axes, owners, 3, (left_edge, top), side, {}, numbered=False)
         placed = [complex(left_edge, top) + side * (dot + 0.5 + 0.5j) for dot in dots]
@@ -137,7 +137,7 @@ def workload() -> Picture:
     return Picture(
         figure,
         "The work, before and after. A bar's length shows the number of digits. "
-        "The counts of partitions are from OEIS A145835.",
+        "Partitions are from OEIS A145835. The solver counts a few graphs twice.",
         alt="Pairs of bars for 3×3, 4×4 and 5×5. There are far fewer graphs than partitions.",
     )
 
@@ -150,8 +150,9 @@ def _dot_choices(owners: Owners) -> list[tuple[complex, ...]]:
     return list(product(*held.values()))
 
 
-def _clutter(dots: Sequence[complex], edges: Sequence[tuple[int, int]]) -> tuple[int, int]:
-    """How many lines run over a dot or across each other, and then how long the lines are."""
+def _clutter(owners: Owners, dots: Sequence[complex]) -> tuple[int, int, int]:
+    """Lines over a dot or across each other; then uneven territories; then uneven lines."""
+    edges = partitions()[owners].edges
 
     def seen_from(a: int, b: int, c: int) -> complex:
         return (dots[c] - dots[a]).conjugate() * (dots[b] - dots[c])
@@ -162,7 +163,8 @@ def _clutter(dots: Sequence[complex], edges: Sequence[tuple[int, int]]) -> tuple
     views = [seen_from(a, b, c) for a, b in edges for c in range(len(dots))]
     over = sum(view.imag == 0 < view.real for view in views)
     crossings = sum(separates(*e, *f) and separates(*f, *e) for e, f in combinations(edges, 2))
-    return 9 * over + crossings, round(sum(abs(dots[a] - dots[b]) ** 2 for a, b in edges))
+    stretch = sum(abs(round(abs(dots[a] - dots[b]) ** 2) - 4) for a, b in edges)
+    return 9 * over + crossings, sum(map(owners.count, owners)), stretch
 
 
 def _draw_graph(

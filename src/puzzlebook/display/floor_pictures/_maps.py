@@ -79,8 +79,9 @@ def show_rules(fresh_first: bool = True, stay_on: float = 0.5) -> Picture:
     rules = floor.Rules(fresh_first=fresh_first, stay_on=stay_on)
     halves = _estimate(_SHOW, floor.Rules()), _estimate(_SHOW, rules)
     figure, axes = sheet(WIDTH)
-    write(axes, 76, 7, "The puzzle's rules", weight="bold")
-    write(axes, 224, 7, "Your rules", weight="bold")
+    yours = f"{'Fresh first' if rules.fresh_first else 'Anyone'}, {rules.stay_on:.0%} stay on"
+    write(axes, 76, 7, "The puzzle's rules", 9, weight="bold")
+    write(axes, 224, 7, yours, 9, weight="bold")
     for square in range(_SHOW**2):
         row, col = divmod(square, _SHOW)
         right = 2 * col >= _SHOW
@@ -130,7 +131,7 @@ def _tile(
 ) -> Artist:
     """One square of a heat map, with its chance written on it in per cent."""
     x, y = corner
-    font = round(min(16, side / 3), 1)
+    font = round(min(16, side / (3 if side < 32 else 3.6)), 1)
     write(axes, x + side / 2, y + side / 2, f"{100 * chance:.2f}", font)
     return fill(axes, [(x + 0.75, y + 0.75, side - 1.5, side - 1.5)], *_shade(chance, squares))
 

@@ -17,17 +17,7 @@ const CONTROLS = {
     return html("label", { class: "pb-control" }, html("span", {}, label), input, readout);
   },
 
-  choice({ label, options, start }, choose) {
-    const name = groupName();
-    const radios = options.map((text, index) => {
-      const input = html("input", { type: "radio", name, change: () => choose(index) });
-      input.checked = index === start;
-      return html("label", {}, input, text);
-    });
-    const group = { class: "pb-choice", role: "radiogroup", "aria-label": label };
-    const caption = html("span", { "aria-hidden": "true" }, label);
-    return html("div", { class: "pb-control" }, caption, html("div", group, ...radios));
-  },
+  choice: ({ label, options, start }, choose) => radioRow(label, options, start, choose),
 };
 
 function mount(figure) {

@@ -36,6 +36,19 @@ const pick = (items) => items[Math.floor(Math.random() * items.length)];
 /** Radio buttons with one name are one group across the whole document. */
 const groupName = () => `pb-${Math.random().toString(36).slice(2)}`;
 
+/** A label and a radio button for each option. `choose` gets the index of the one picked. */
+function radioRow(label, options, start, choose) {
+  const name = groupName();
+  const radios = options.map((text, index) => {
+    const input = html("input", { type: "radio", name, change: () => choose(index) });
+    input.checked = index === start;
+    return html("label", {}, input, text);
+  });
+  const group = { class: "pb-choice", role: "radiogroup", "aria-label": label };
+  const caption = html("span", { "aria-hidden": "true" }, label);
+  return html("div", { class: "pb-control" }, caption, html("div", group, ...radios));
+}
+
 /**
  * Returns a function that shows a frame on `stage`, in place of whatever was there.
  * Only JupyterLab has `askPython`, which promises {answer} or {message} for a game's question.

@@ -1,4 +1,4 @@
-"""Pictures for Guess Who."""
+"""Grids with a square for each position, or for each game."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -7,79 +7,15 @@ from itertools import product
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import Arc, Circle
-from matplotlib.ticker import PercentFormatter
 
 from puzzlebook._checks import shown, whole_number
-from puzzlebook.display._canvas import WIDTH, Box, canvas, fill, sheet, write
-from puzzlebook.display._palette import (
-    INK,
-    MUTED,
-    OURS,
-    OURS_SOFT,
-    PAPER,
-    PLAIN,
-    THEIRS_SOFT,
-    TILE,
-    favoured,
-)
+from puzzlebook.display._canvas import WIDTH, Box, fill, sheet, write
+from puzzlebook.display._palette import MUTED, OURS, THEIRS_SOFT, TILE, favoured
 from puzzlebook.display._picture import Picture
-from puzzlebook.guess_who import Ask, Guess, best_moves, move_values, win_probability
-
-__all__ = ["move_map", "openings", "secrets", "two_questions"]
+from puzzlebook.display.guess_who_pictures._words import in_full, named
+from puzzlebook.guess_who import Ask, Guess, best_moves, win_probability
 
 _LARGEST_MAP = 64
-
-
-def two_questions() -> Picture:
-    """The two ways to split four faces."""
-    figure, axes = sheet(176)
-    for top, (yes, question) in zip((0, 92), {2: "Ann or Bob", 1: "Ann"}.items(), strict=True):
-        write(axes, WIDTH / 2, top + 6, f"“Is it {question}?”", weight="bold")
-        for left, count, answer in ((20, yes, "Yes"), (32 + 62 * yes, 4 - yes, "No")):
-            fill(axes, [(left, top + 17, 62 * count, 50)], OURS_SOFT if answer == "Yes" else TILE)
-            write(axes, left + 31 * count, top + 76, f"{answer}: {count} left", 9, color=MUTED)
-        for place, name in enumerate(["Ann", "Bob", "Cat", "Dev"]):
-            x, y = 51 + 62 * place + 12 * (place >= yes), top + 35
-            axes.add_artist(Circle((x, y), 13, facecolor=PAPER, edgecolor=INK))
-            axes.add_artist(Arc((x, y), 14, 14, theta1=30, theta2=150, color=INK))
-            axes.plot([x - 4.5, x + 4.5], [y - 3, y - 3], "o", color=INK, markersize=1.5)
-            write(axes, x, y + 23, name, 9)
-    return Picture(
-        figure,
-        "A safe question, and a long shot.",
-        alt="Four faces, split two and two by one question, and one and three by the other.",
-    )
-
-
-def openings(n: int = 24) -> Picture:
-    """What each first move is worth to the first player, in a game of `n` characters."""
-    n = whole_number("n", n, 1, 256)
-    values, best = move_values(n), best_moves(n)
-    figure, axes = canvas(210)
-    notes: dict[Artist, str] = {}
-    # The guess stands apart from the questions, with room for its longer label.
-    places = [-n / 24, *range(1, len(values))]
-    for x, (move, value) in zip(places, values.items(), strict=True):
-        bar = fill(axes, [(x - 0.42, 0, 0.84, float(value))], OURS if move in best else PLAIN)
-        notes[bar] = f"{_named([move]).capitalize()}: {_chance(value)}"
-        if n < 50:
-            size, turn = (8.5, 0) if n < 18 else (8, 90)
-            label = f"{float(100 * value):.2f}"
-            top = float(value) + (0.05 if turn else 0.025)
-            write(axes, x, top, label, size, rotation=turn, rotation_mode="anchor")
-    sizes = range(step := 1 + n // 28, len(values), step)
-    axes.set_xticks([places[0], *sizes], ["guess", *map(str, sizes)])
-    axes.set(xlim=(places[0] - 0.7, places[-1] + 0.6), ylim=(0, max(0.66, 1.1 / n)))
-    axes.set(yticks=[0, 0.25, 0.5], xlabel="First move: a guess, or a question about this many")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_position((0.11, 0.18, 0.88, 0.8))
-    caption = (
-        f"With N = {n} the first player wins {_chance(win_probability(n))}. "
-        f"Best start: {_named(best)}."
-    )
-    alt = "A bar chart of the first player's chance after each first move, the best in blue."
-    return Picture(figure, caption, alt=alt, notes=notes)
 
 
 def move_map(size: int = 16, show: str = "best move") -> Picture:
@@ -105,7 +41,7 @@ def move_map(size: int = 16, show: str = "best move") -> Picture:
         else:
             cell = fill(axes, [box], THEIRS_SOFT)
             _label(axes, box, str(last.size), 0.75)
-        notes[cell] = f"At ({c}, {d}), {_named(best)}: you win {_chance(value)}."
+        notes[cell] = f"At ({c}, {d}), {named(best)}: you win {in_full(value)}."
     caption = {
         "best move": "Halving is a best move on most squares. Along two edges you must guess. "
         "On a numbered square halving loses ground: ask about that many instead.",
@@ -157,19 +93,3 @@ def _cell(size: int, across: int, up: int) -> Box:
 def _label(axes: Axes, box: Box, text: str, scale: float) -> None:
     x, y, side, _ = box
     write(axes, x + side / 2, y + side / 2, text, round(min(11, side * scale), 1))
-
-
-def _chance(value: Fraction) -> str:
-    return f"{value} ({float(value):.2%})"
-
-
-def _named(moves: Sequence[Guess | Ask]) -> str:
-    """Such as "guess", "ask about 4 or 6" or "ask about 8 to 12"."""
-    sizes = [move.size for move in moves if isinstance(move, Ask)]
-    names = ["guess"] if Guess() in moves else []
-    if len(sizes) > 2 and sizes == list(range(sizes[0], sizes[-1] + 1)):
-        names.append(f"ask about {sizes[0]} to {sizes[-1]}")
-    elif sizes:
-        most = ", ".join(map(str, sizes[:-1]))
-        names.append(f"ask about {most} or {sizes[-1]}" if most else f"ask about {sizes[-1]}")
-    return " or ".join(names)
