@@ -28,7 +28,7 @@ def test_every_format_still_opens_and_plays(new_page, tmp_path, version):
     notebook = saved(version)
     assert {each["version"] for each in stored_pictures(notebook)} == {version}
     page = opened(new_page, notebook, tmp_path)
-    expect(page.locator("figure:has(svg)")).to_have_count(len(stored_pictures(notebook)))
+    expect(page.locator("figure:has(svg, .pb-advice)")).to_have_count(len(stored_pictures(notebook)))
     for explorable in page.locator(".explorable").all():
         assert try_every_control(explorable) > 0
     for colour in page.evaluate("[...new Set(document.body.innerHTML.match(/--pb-[a-z-]+/g))]"):
