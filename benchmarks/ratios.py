@@ -2,14 +2,16 @@
 
 import resource
 import sys
+from dataclasses import astuple
 from pathlib import Path
 from time import perf_counter
 
 import numba
 
-from puzzlebook import floor, guess_who
+from puzzlebook import floor, guess_who, tictactoe
 from puzzlebook.floor import _exact
 from puzzlebook.guess_who import _tables
+from puzzlebook.tictactoe import _board, _spanning, _sweep
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 import direct
@@ -63,6 +65,24 @@ def simulated_floor():
     print(f"  {slow / fast:.0f} times the games a second, and 1/{counting / scoring:.1f} as many")
 
 
+def counted_tictactoe():
+    print("Tic-tac-toe")
+    lines = _board.lines(5, 5, 5)
+    base, counts = timed(lambda: direct.tictactoe_counts_by_bits(5, 5, lines, 13), 1)
+    assert counts == astuple(tictactoe.outcomes(5))
+    report("listing every layout of 5x5", base)
+    for board, target in {
+        (7, 6, 4): " (target: at most 1)",
+        (7, 7, 4): "",
+        (50, 50, 50): "",
+    }.items():
+        caches = _sweep.swept, _spanning._signs
+        seconds, _ = timed(lambda b=board: tictactoe.outcomes(*b), 2, caches)
+        report(f"outcomes{board}", seconds, f"{seconds / base:.2f} of that{target}")
+    seconds, _ = timed(lambda: tictactoe.simulate(15, 15, line=5))
+    report("simulate(15, 15, 5), 100,000 boards", seconds)
+
+
 def perfect_guess_who():
     print("Guess Who")
     base, table = timed(lambda: direct.guess_who_table(48), 1)
@@ -81,4 +101,5 @@ if __name__ == "__main__":
     print(f"{numba.config.NUMBA_NUM_THREADS} threads")
     exact_floor()
     simulated_floor()
+    counted_tictactoe()
     perfect_guess_who()

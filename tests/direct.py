@@ -97,6 +97,22 @@ def tictactoe_counts(rows, cols, line, xs):
     return tally[True, False], tally[False, True], tally[True, True], tally[False, False]
 
 
+def tictactoe_counts_by_bits(rows, cols, lines, xs):
+    """The same, as quickly as plain Python can list the layouts."""
+    masks = [sum(1 << square for square in line) for line in lines]
+    tally = Counter()
+    for chosen in combinations([1 << square for square in range(rows * cols)], xs):
+        held = sum(chosen)
+        x_has = o_has = False
+        for mask in masks:
+            if held & mask == mask:
+                x_has = True
+            elif not held & mask:
+                o_has = True
+        tally[x_has, o_has] += 1
+    return tally[True, False], tally[False, True], tally[True, True], tally[False, False]
+
+
 def guess_who_table(n, race=False):
     """W(c, d) for c, d ≤ n, by sweeping all the positions until nothing changes."""
     table = dict.fromkeys(product(range(1, n + 1), repeat=2), Fraction(0))

@@ -65,9 +65,12 @@ def play_guess_who(game):
     expect(score).to_contain_text("Your chance: 88.9%")
     game.get_by_role("radio", name="theirs").check()
     expect(score).to_contain_text("you 24, they 12")
-    game.get_by_role("combobox").select_option("a hat")
-    game.get_by_role("button", name="Ask about 7").click()
-    expect(caption).to_contain_text("You asked about 7 of 24")
+    game.get_by_role("combobox").select_option("curls")
+    press(game, "Clear")
+    for feature in "a hat", "a beard":
+        game.get_by_role("combobox").select_option(feature)
+    press(game, "Ask about 12")
+    expect(caption).to_contain_text("You asked about 12 of 24")
     game.locator(".pb-face input:enabled").first.check()
     game.get_by_role("button", name="Guess").click()
     expect(caption).to_contain_text("They held")
@@ -79,11 +82,15 @@ def play_guess_who(game):
 def consult_the_adviser(adviser):
     """Use each control in turn, and count them."""
     advice = adviser.locator(".pb-advice")
-    expect(advice).to_have_text("Ask about 8 to 12.You win 5/9 (55.56%).")
+    expect(advice).to_have_text(
+        "Ask a question that fits 8 to 12 of your faces.You win 5/9 (55.56%)."
+    )
     controls = [*adviser.get_by_role("button").all(), *reversed(adviser.get_by_role("radio").all())]
     adviser.get_by_role("spinbutton", name="Your faces").fill("14")
     adviser.get_by_role("spinbutton", name="Their faces").fill("14")
-    expect(advice).to_have_text("Ask about 4 or 6.You win 55/98 (56.12%).")
+    expect(advice).to_have_text(
+        "Ask a question that fits 4 or 6 of your faces.You win 55/98 (56.12%)."
+    )
     for control in controls:
         before = advice.inner_text()
         control.click()

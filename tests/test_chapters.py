@@ -1,6 +1,7 @@
 """What nbval cannot see by itself, and proof that it sees the rest."""
 
 import ast
+import json
 import re
 import subprocess
 import sys
@@ -65,9 +66,9 @@ def test_each_callback_works_across_its_whole_range(name):
         drawn = []
         for setting in every_setting(panel):
             assert "svg" in stage.frame, (setting, stage.frame)
-            drawn.append(stage.frame["svg"])
+            drawn.append(json.dumps(stage.frame))
         assert len(set(drawn)) == len(drawn)
-        assert set(drawn) >= {frame["svg"] for frame in frames(explorable._root)}
+        assert set(drawn) >= set(map(json.dumps, frames(explorable._root)))
 
 
 def test_nbval_fails_a_changed_answer_and_a_cell_that_raises(tmp_path):
@@ -87,8 +88,9 @@ def test_nbval_fails_a_changed_answer_and_a_cell_that_raises(tmp_path):
                     data[mime] = data[mime].replace(old, new)
                     spoiled.add(number)
             for frame in frames(data[MIME]["root"]) if MIME in data else []:
-                if "191/858" in frame.get("caption", ""):
-                    frame["caption"] = frame["caption"].replace("191/858", "192/858")
+                wins = frame.get("game", {}).get("data", {}).get("wins", [])
+                if "191/858" in wins:
+                    wins[wins.index("191/858")] = "192/858"
                     spoiled.add(number)
     assert len(spoiled) == 5
     nbformat.write(notebook, tmp_path / "spoiled.ipynb")

@@ -75,21 +75,21 @@ def test_a_chapter_runs_and_python_redraws_its_pictures(lab, new_page):
     page = new_page(lab("tic-tac-toe"))
     expect(page.locator(".jp-OutputArea img").first).to_be_visible(timeout=PATIENCE)
     run_all(page)
-    expect(page.locator(".pb-stage")).to_have_count(2, timeout=PATIENCE)
+    expect(page.locator(".pb-stage")).to_have_count(3, timeout=PATIENCE)
     expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
-    game, shares = page.locator(".jp-OutputArea-output > .widget-vbox").all()
+    game, _, shares = page.locator(".jp-OutputArea-output > .widget-vbox").all()
 
-    # The page's slider stops at 5×5, so only Python can have drawn the last of these.
-    for size, xs in (4, 9), (5, 14), (6, 20):
+    # The page has no board of 8 rows, so only Python can have drawn the last of these.
+    for rows in range(4, 9):
         before = shares.locator(".pb-picture").inner_html()
         shares.locator(".noUi-handle").first.press("ArrowRight")
-        chance = tictactoe.outcomes(size, xs=xs).x_wins
-        caption = f"{size}×{size}: X wins with chance exactly {chance}."
+        chance = tictactoe.outcomes(rows, 3).x_wins
+        caption = f"{rows}×3, with {(3 * rows + 1) // 2} Xs: X wins with chance exactly {chance}."
         expect(shares.locator(".pb-caption")).to_contain_text(caption, timeout=PATIENCE)
         assert shares.locator(".pb-picture").inner_html() != before
 
-    shares.locator(".noUi-handle").last.press("ArrowRight")
-    expect(shares.locator(".pb-caption")).to_contain_text("21 Xs and 15 Os", timeout=PATIENCE)
+    shares.locator("input[type=range]").press("ArrowRight")
+    expect(shares.locator(".pb-caption")).to_contain_text("with 13 Xs")
 
     game.locator(".noUi-handle").press("ArrowRight")
     expect(game.locator(".pb-board rect")).to_have_count(16, timeout=PATIENCE)

@@ -72,15 +72,21 @@ def test_pictures_follow_the_theme(read):
     assert (ink("light"), ink("dark")) == ("rgb(0, 0, 0)", "rgb(230, 234, 238)")
 
 
-def test_a_slider_follows_the_one_that_it_depends_on(read):
+def test_any_board_of_tic_tac_toe_is_marked_exact_or_simulated(read):
     explorable = read("tic-tac-toe").locator(".explorable").last
-    xs, caption = explorable.get_by_role("slider", name="Xs"), explorable.locator(".pb-caption")
-    expect(xs).to_have_attribute("max", "9")
-    explorable.get_by_role("slider", name="Board").press("ArrowRight")
-    expect(xs).to_have_attribute("max", "16")
-    expect(caption).to_contain_text("9 Xs and 7 Os on 4×4")
-    xs.press("ArrowLeft")
-    expect(caption).to_have_text("8 Xs and 8 Os on 4×4: X wins with chance exactly 191/858.")
+    caption, table = explorable.locator(".pb-caption"), explorable.get_by_role("table")
+    for name in "Rows", "Columns", "Line":
+        explorable.get_by_role("slider", name=name).press("ArrowRight")
+    expect(caption).to_have_text(
+        "4 in a row on 4×4, with 8 Xs: X wins with chance exactly 191/858."
+    )
+    expect(table).to_contain_text("ExactX only22.26%")
+    explorable.get_by_role("slider", name="Xs").press("End")
+    expect(caption).to_contain_text("16 Xs: X wins with chance exactly 1.")
+    for name in "Rows", "Columns":
+        explorable.get_by_role("slider", name=name).press("End")
+    expect(caption).to_contain_text("15×15, with 113 Xs: simulated")
+    expect(table).to_contain_text(re.compile("Simulated(.*±){4}"))
 
 
 def test_notes_answer_to_touch_and_to_the_arrow_keys(read):

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from direct import floor_chances, guess_who_best_reply
-from puzzlebook import floor, guess_who
+from puzzlebook import floor, guess_who, tictactoe
 from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pictures
 from puzzlebook.floor._board import drawing, turns
 
@@ -103,10 +103,24 @@ def test_the_figure_of_layouts_has_them_all():
     assert sum(path.get("d").count("M") for path in paths if "var(" in path.get("style")) == 126 * 9
 
 
-def test_the_shares():
-    picture = tictactoe_pictures.shares(4, 8)
-    assert {"2,865", "1,784", "5,356", "41.6%"} <= set(texts(picture))
-    assert picture.caption == "8 Xs and 8 Os on 4×4: X wins with chance exactly 191/858."
+def test_the_shares_say_whether_they_are_exact():
+    exact, simulated = tictactoe_pictures.shares(6, 7, 4), tictactoe_pictures.shares(15, 15, 5)
+    assert exact.caption.endswith("are exact.") and "games" not in exact.data
+    assert exact.data["shares"][21] == "3.90,3.90,92.08,0.13"
+    assert Fraction(exact.data["wins"][21]) == Fraction(20969705212, 538257874440)
+    assert "simulated" in simulated.caption and "wins" not in simulated.data
+    assert all(row.count("±") == 4 for row in simulated.data["shares"])
+
+
+def test_the_sweep_counts_its_boards():
+    # Each row can be filled in 14 ways without a line, and three rows hold no other line.
+    assert f"After 12 squares, {14**3:,} boards" in tictactoe_pictures.sweep(12).caption
+    drawn = sum(tictactoe.outcomes(5, 4, 4, xs).neither for xs in range(21))
+    assert f"After 20 squares, {drawn:,} boards" in tictactoe_pictures.sweep(20).caption
+
+
+def test_the_groups_of_the_split_rule():
+    assert texts(guess_who_pictures.groups(45)) == ["45", "22", "23", "10", "12", "11", "12"]
 
 
 @pytest.mark.parametrize(
@@ -160,8 +174,8 @@ def test_the_adviser_asks_python_beyond_its_tables():
         (floor_pictures.skill, [3, 55], ValueError, "skill .* not 55"),
         (floor_pictures.show_rules, [True, 2], ValueError, "stay_on"),
         (floor_pictures.three_estimates, [1], ValueError, "games"),
-        (tictactoe_pictures.shares, [3, 10], ValueError, "room for at most 9 Xs, not 10"),
-        (tictactoe_pictures.deal, [9], ValueError, "size"),
+        (tictactoe_pictures.shares, [3, 26], ValueError, "cols .* from 1 to 25"),
+        (tictactoe_pictures.deal, [13], ValueError, "size"),
         (guess_who_pictures.openings, [0], ValueError, "n must"),
         (guess_who_pictures.move_map, [8, "odds"], ValueError, "show .* not 'odds'"),
         (guess_who_pictures.secrets, [[[True, False]]], ValueError, "square table"),

@@ -7,13 +7,19 @@ from playwright.sync_api import expect
 
 from books import ROOT, build_alone, frames, stored_pictures
 from puzzlebook._format import VERSION
-from puzzlebook.display import Choice, Picture, canvas, explore
+from puzzlebook.display import Choice, Picture, Slider, canvas, explore
 from puzzlebook.display._assets import GAMES
 from reader import try_every_control
 
 
 def saved(version):
     return nbformat.read(ROOT / "tests" / "saved" / f"format-{version}.ipynb", as_version=4)
+
+
+def showing(explorable):
+    output = new_output("display_data", explorable._repr_mimebundle_()[0])
+    cell = new_code_cell("explore(draw)", outputs=[output], execution_count=1)
+    return new_notebook(cells=[new_markdown_cell("# $x$"), cell], metadata=saved(1).metadata)
 
 
 def opened(new_page, notebook, folder):
@@ -28,7 +34,9 @@ def test_every_format_still_opens_and_plays(new_page, tmp_path, version):
     notebook = saved(version)
     assert {each["version"] for each in stored_pictures(notebook)} == {version}
     page = opened(new_page, notebook, tmp_path)
-    expect(page.locator("figure:has(svg, .pb-advice)")).to_have_count(len(stored_pictures(notebook)))
+    expect(page.locator("figure:has(svg, .pb-advice)")).to_have_count(
+        len(stored_pictures(notebook))
+    )
     for explorable in page.locator(".explorable").all():
         assert try_every_control(explorable) > 0
     for colour in page.evaluate("[...new Set(document.body.innerHTML.match(/--pb-[a-z-]+/g))]"):
@@ -45,6 +53,19 @@ def test_an_impossible_setting_shows_a_sentence_in_the_page(new_page, tmp_path):
     assert stage.query_selector("svg") is None
     slider.fill("1")
     assert "9 Xs and 0 Os" in stage.inner_text() and stage.query_selector("svg")
+
+
+@pytest.mark.browser
+def test_a_slider_follows_the_one_that_it_depends_on(new_page, tmp_path):
+    def draw(size, part):
+        return Picture(canvas()[0], f"{part} of {size}")
+
+    both = explore(draw, size=range(2, 9, 2), part=Slider("Part", lambda size: range(size + 1)))
+    explorable = opened(new_page, showing(both), tmp_path).locator(".explorable")
+    explorable.get_by_role("slider", name="Part").press("ArrowRight")
+    explorable.get_by_role("slider", name="Size").press("End")
+    expect(explorable.get_by_role("slider", name="Part")).to_have_attribute("max", "8")
+    expect(explorable.locator(".pb-caption")).to_have_text("4 of 8")
 
 
 def test_the_saved_notebooks_cover_every_game():
@@ -69,11 +90,7 @@ def test_text_stays_text(new_page, tmp_path):
         figure, axes = canvas()
         return Picture(figure, words, notes={axes.set_title(words): words})
 
-    data, _ = explore(draw, words=Choice(text, [text, "plain"]))._repr_mimebundle_()
-    cell = new_code_cell(
-        "explore(draw)", outputs=[new_output("display_data", data)], execution_count=1
-    )
-    notebook = new_notebook(cells=[new_markdown_cell("# $x$"), cell], metadata=saved(1).metadata)
+    notebook = showing(explore(draw, words=Choice(text, [text, "plain"])))
     explorable = opened(new_page, notebook, tmp_path).locator(".explorable")
     explorable.get_by_role("img", name=text).press("ArrowRight")
     for selector in (".pb-caption", ".pb-note", "svg [data-note]", ".pb-control > span"):

@@ -76,9 +76,11 @@ def test_the_adviser_words_each_question_until_one_name_is_left(adviser):
     press(adviser, "Undo")
     press(adviser, "They said yes")
     press(adviser, "They said yes")
-    expect(advice).to_have_text("Guess: “It is <b>Al</b>.”You win 1 (100.00%).")
+    expect(advice).to_have_text("Guess: “It is <b>Al</b>.”You are sure to win.")
+    expect(adviser.locator(".pb-roll s")).to_have_text(["Émile", "Ezra", "mary ann", "zoë"])
     expect(adviser.locator("b")).to_have_count(0)
     expect(names).to_have_value(typed.replace("\r", ""))
+    names.fill(f"{typed} ")  # The same names, so the answers stand.
     adviser.get_by_role("radio", name="race").check()
     expect(advice).to_have_text("You have won the race.")
 
@@ -87,6 +89,15 @@ def test_the_adviser_words_each_question_until_one_name_is_left(adviser):
 def test_a_repeated_name_gets_a_message(adviser, names):
     adviser.get_by_role("textbox").fill(names)
     expect(adviser.locator(".pb-advice")).to_have_text(re.compile("^zo.* list twice", re.I))
+
+
+def test_names_are_read_however_they_are_listed(adviser):
+    names = adviser.get_by_role("textbox")
+    for text in "1. Zed\n2) Bob\n10. Ann", '"Zed", “Bob”, and Ann.', "- Zed\tBob and Ann":
+        names.fill(text)
+        expect(adviser.locator(".pb-roll span")).to_have_text(["Ann", "Bob", "Zed"])
+    names.fill("Zed Bob Ann")
+    expect(adviser.locator(".pb-advice")).to_contain_text("Put a comma")
 
 
 def test_an_impossible_count_gets_a_sentence(adviser):

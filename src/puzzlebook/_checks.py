@@ -21,7 +21,7 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
     """`value` as an int. NumPy's integers pass; True and 2.0 do not."""
     if type(value) is int and least <= value and (most is None or value <= most):
         return value  # A strategy comes this way at every position, so be quick.
-    allowed = f"of at least {least}" if most is None else f"from {least} to {most}"
+    allowed = f"of at least {least}" if most is None else f"from {least} to {shown(most)}"
     message = f"{name} must be a whole number {allowed}, not {shown(value)}"
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise TypeError(message)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import floor, log10
 
+MAX_GAMES = 10**12
+
 
 @dataclass(frozen=True, repr=False)
 class Estimate:
@@ -21,9 +23,9 @@ class Estimate:
         return f"Estimate({figures}; {self.games:,} games)"
 
 
-def with_error(mean: float, stderr: float) -> str:
-    """Both numbers, cut off at the error's second significant digit."""
+def with_error(mean: float, stderr: float, digits: int = 2) -> str:
+    """Both numbers, cut off where the error has this many significant digits."""
     if stderr == 0:
         return f"{mean:g} ± 0"
-    places = max(0, 1 - floor(log10(stderr)))
+    places = max(0, digits - 1 - floor(log10(stderr)))
     return f"{mean:.{places}f} ± {stderr:.{places}f}"

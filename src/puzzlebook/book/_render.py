@@ -43,9 +43,18 @@ def _html(stored: Json) -> str:
     if not ("control" in stored["root"] or "game" in frame or " data-note=" in svg):
         return f'<figure class="picture mathjax_ignore">{still}</figure>'
     # With "</" and "<!" escaped, no caption can close the script element or hide its end.
-    data = json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
+    data = json.dumps(
+        {**stored, "root": _for_script(stored["root"])}, ensure_ascii=False, separators=(",", ":")
+    )
     data = data.replace("</", "<\\/").replace("<!", "\\u003c!")
     return (
         f'<figure class="explorable mathjax_ignore">{still}'
         f'<script type="application/json">{data}</script></figure>'
     )
+
+
+def _for_script(node: Json) -> Json:
+    """The tree without the games' still pictures, which a script never shows."""
+    if "control" in node:
+        return {**node, "branches": list(map(_for_script, node["branches"]))}
+    return {"game": node["game"]} if "game" in node else node

@@ -5,7 +5,7 @@ from typing import Literal
 
 from puzzlebook.display._palette import THEMED
 
-GAMES = ("duels", "carve", "deal", "faces", "adviser")
+GAMES = ("duels", "carve", "deal", "shares", "faces", "adviser")
 
 
 def script(host: Literal["page", "widget"]) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlebook._checks import TooLargeError, probability, shown, whole_number
-from puzzlebook._estimate import Estimate
+from puzzlebook._estimate import MAX_GAMES, Estimate
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import Board, check_board, symmetries
 
@@ -58,7 +58,7 @@ def simulate(
     Estimate(0.375 ± 0, 0.25 ± 0, 0.375 ± 0; 1,000 games)
     """
     check_board(board)
-    games = whole_number("games", games, 2, 10**12)
+    games = whole_number("games", games, 2, MAX_GAMES)
     [stream] = np.random.SeedSequence(whole_number("seed", seed, 0)).generate_state(1, np.uint64)
     chance = float(probability("skill", skill))
     if not isinstance(rules, Rules):

@@ -19,7 +19,7 @@ from puzzlebook.floor._board import check_board
 from puzzlebook.floor._recorded import has_record
 
 _LARGEST_EXACT = 5
-_GAMES = 300_000
+_GAMES = 400_000
 _SHOW = 10
 _SHOW_BOARD = floor.Board.grid(_SHOW)
 
@@ -153,7 +153,7 @@ def _winner(seed: int) -> int:
 
 
 def _percent(chance: float, stderr: float) -> str:
-    return f"{with_error(100 * chance, 100 * stderr)}%".replace(" ", "\N{NO-BREAK SPACE}")
+    return f"{with_error(100 * chance, 100 * stderr, digits=1)}%".replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _at_most(errors: Sequence[float]) -> str:

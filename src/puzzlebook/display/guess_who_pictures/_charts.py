@@ -29,12 +29,12 @@ def openings(n: int = 24) -> Picture:
     return Picture(figure, caption, alt=alt, notes=notes)
 
 
-def race(mine: int = 24, theirs: int = 8) -> Picture:
+def race(mine: int = 24, theirs: int = 6) -> Picture:
     """What each move is worth at this position, under the race rule."""
     mine, theirs = whole_number("mine", mine, 2, 256), whole_number("theirs", theirs, 2, 256)
     values = move_values(mine, theirs, rules="race")
     best = max(values.values())
-    figure, notes = _move_bars(mine, theirs, "race", max(0.76, 0.15 + float(best)))
+    figure, notes = _move_bars(mine, theirs, "race", 1.22 * float(best))
     caption = (
         f"With {mine} against {theirs}, {named(best_moves(mine, theirs, rules='race'))}: "
         f"you win {float(best):.1%}. "
@@ -85,15 +85,15 @@ def _move_bars(c: int, d: int, rules: str, top: float) -> tuple[Figure, dict[Art
         if c < 50:
             size, turn = (8.5, 0) if c < 18 else (8, 90)
             label = f"{float(100 * value):.2f}"
-            above = float(value) + (0.05 if turn else 0.025)
+            above = float(value) + top * (0.085 if turn else 0.04)
             write(axes, x, above, label, size, rotation=turn, rotation_mode="anchor")
     sizes = range(step := 1 + c // 28, len(values), step)
     axes.set_xticks([places[0], *sizes], ["guess", *map(str, sizes)])
     axes.set(xlim=(places[0] - 0.7, places[-1] + 0.6), ylim=(0, top))
     axes.set(
-        yticks=[tick / 4 for tick in range(5) if tick / 4 <= top],
         xlabel="The move: a guess, or a question about this many",
     )
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.locator_params("y", nbins=3, steps=[1, 2, 5, 10])
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.set_position((0.11, 0.18, 0.88, 0.8))
     return figure, notes

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import product
+from itertools import accumulate, product
+from typing import cast
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
@@ -10,10 +11,10 @@ from matplotlib.figure import Figure
 
 from puzzlebook._checks import shown, whole_number
 from puzzlebook.display._canvas import WIDTH, Box, fill, sheet, write
-from puzzlebook.display._palette import MUTED, OURS, THEIRS_SOFT, TILE, favoured
+from puzzlebook.display._palette import MUTED, OURS, OURS_SOFT, PLAIN, THEIRS_SOFT, TILE, favoured
 from puzzlebook.display._picture import Picture
 from puzzlebook.display.guess_who_pictures._words import in_full, named
-from puzzlebook.guess_who import Ask, Guess, best_moves, win_probability
+from puzzlebook.guess_who import Ask, Guess, best_moves, optimal, win_probability
 
 _LARGEST_MAP = 64
 
@@ -69,6 +70,27 @@ def secrets(wins: Sequence[Sequence[bool]]) -> Picture:
         f"The first player wins {len(won)} of the {n * n} games, in blue: "
         f"a chance of {Fraction(len(won), n * n)}.",
         alt=f"A {n}×{n} grid with a square for each pair of characters. {len(won)} are blue.",
+    )
+
+
+def groups(n: int = 45) -> Picture:
+    """How the rule of Cushing and others splits `n` faces, until every group is under 16."""
+    levels = [[n := whole_number("n", n, 16, 127)]]
+    while len(levels) < n.bit_length() - 3:
+        asked = [cast(Ask, optimal(size, size)).size for size in levels[-1]]
+        levels.append(
+            [part for size, k in zip(levels[-1], asked, strict=True) for part in (k, size - k)]
+        )
+    figure, axes = sheet(28 * len(levels))
+    for row, sizes in enumerate(levels):
+        for size, before in zip(sizes, accumulate([0, *sizes]), strict=False):
+            left, width = WIDTH * before / n, WIDTH * size / n
+            fill(axes, [(left + 1.5, 28 * row, width - 3, 24)], PLAIN if size % 2 else OURS_SOFT)
+            write(axes, left + width / 2, 28 * row + 12, str(size))
+    return Picture(
+        figure,
+        f"The groups that {n} faces fall into, one question to a row. Odd groups are grey.",
+        alt=f"Bars that split again and again: {'; '.join(map(str, levels))}.",
     )
 
 

@@ -5,10 +5,12 @@
 // Neither case nor accents count, in the order of names or in whether two are the same.
 const ALPHABET = new Intl.Collator("en", { sensitivity: "base" });
 
-/** The names in this text, in alphabetical order. */
+/** The names in this text, in alphabetical order, without a list's numbers, bullets or quotes. */
 function namesIn(text) {
-  const names = text.replace(/[\u200b\ufeff]/g, "").split(/[\r\n,;，；、]/);
-  return names.map((name) => name.replace(/\s+/g, " ").trim()).filter(Boolean).sort(ALPHABET.compare);
+  const entries = text.replace(/[\u200b\ufeff]/g, "").split(/[\r\n\t,;，；、]|\sand\s/);
+  const tidy = (entry) =>
+    entry.replace(/\s+/g, " ").replace(/^ ?(\d+[.)] |[-*•] )?[ "“]*|[ "”.]*$/g, "");
+  return entries.map(tidy).filter(Boolean).sort(ALPHABET.compare);
 }
 
 /** A number with a button on each side, for a thumb. */
@@ -28,13 +30,16 @@ function stepper(label, change) {
 
 games.adviser = (tables, askPython) => {
   let [rules, latest] = ["riddler", null];
+  let everyone = [];
   let narrowed = []; // The names left after each answer. The reader's own text is never changed.
   const [mine, theirs] = [stepper("Your faces", advise), stepper("Their faces", advise)];
   const pasted = html("textarea", { rows: 3, spellcheck: "false", placeholder: "Ann, Bob, Cat, Dev" });
   pasted.addEventListener("input", () => {
-    narrowed = [];
+    const names = namesIn(pasted.value);
+    if (names.join() !== everyone.join()) [everyone, narrowed] = [names, []];
     advise();
   });
+  const roll = html("p", { class: "pb-roll" });
   const advice = html("div", { class: "pb-advice", "aria-live": "polite" });
   const answers = html("div", { class: "pb-buttons" });
 
@@ -53,29 +58,35 @@ games.adviser = (tables, askPython) => {
 
   function tell([size, best, chance], c, names) {
     if (size === null) return say(c === 1 ? "You have won the race." : "They have won the race.");
-    const odds = `You win ${chance}.`;
+    const odds = c === 1 ? "You are sure to win." : `You win ${chance}.`;
+    const reminder = narrowed.length ? ["After their turn, update “Their faces” above."] : [];
     if (!size) {
       const headline = names.length ? `Guess: “It is ${names[0]}.”` : "Guess.";
       return say(headline, [c > 1 ? `Any of the ${c} is as good. ${odds}` : odds]);
     }
-    const moves = `${best[0].toUpperCase()}${best.slice(1)}.`;
-    if (!names.length) return say(moves, [odds]);
+    // "Ask about 8" would read as "roughly 8" to someone who has come straight here.
+    const moves = best.replace("ask about", "ask a question that fits");
+    if (!names.length) return say(`${moves[0].toUpperCase()}${moves.slice(1)} of your faces.`, [odds]);
     const [yes, no] = [names.slice(0, size), names.slice(size)];
     const heard = (label, left) => button(label, () => narrow([...narrowed, left]), { class: "pb-primary" });
     say(
       `“Does the name come before ${no[0]} in the alphabet?”`,
-      [`Yes leaves ${size}: ${yes.join(", ")}.`, `Best: ${best}. ${odds}`],
+      [`Yes leaves ${size}: ${yes.join(", ")}.`, `Best: ${moves}. ${odds}`, ...reminder],
       [heard("They said yes", yes), heard("They said no", no)],
     );
   }
 
   async function advise() {
     const turn = (latest = {});
-    const names = narrowed.at(-1) ?? namesIn(pasted.value);
+    const names = narrowed.at(-1) ?? everyone;
+    roll.replaceChildren(...everyone.map((name) => html(names.includes(name) ? "span" : "s", {}, name)));
     mine.parts.forEach((part) => (part.disabled = names.length > 0));
     if (names.length) mine.input.value = names.length;
     const repeated = names.find((name, i) => i && !ALPHABET.compare(name, names[i - 1]));
     if (repeated) return say(`${repeated} is in the list twice.`, ["Remove one, or add a surname."]);
+    if (everyone.length === 1 && names[0].split(" ").length > 2) {
+      return say("That reads as one long name.", ["Put a comma or a new line between names."]);
+    }
     const [c, d] = [mine.input.valueAsNumber, theirs.input.valueAsNumber];
     if (![c, d].every((count) => Number.isInteger(count) && count >= 1)) {
       return say("Each side needs a whole number of faces, from 1 up.");
@@ -100,6 +111,7 @@ games.adviser = (tables, askPython) => {
     html("div", { class: "pb-steppers" }, mine.element, theirs.element),
     advice,
     answers,
-    html("label", { class: "pb-names" }, "Names still standing on your board (optional)", pasted),
+    html("label", { class: "pb-names" }, "The names on your board (optional)", pasted),
+    roll,
   ];
 };

@@ -41,13 +41,18 @@ games.faces = ({ outlines, faces, opponents }) => {
     html("label", { class: "pb-face" }, boxes[i], portrait(outlines, face), face.name),
   );
   const features = [...new Set(faces.flatMap((face) => face.features))].sort();
-  const feature = html("select", { "aria-label": "Choose everyone with a feature", change: chooseByFeature },
-    html("option", { value: "" }, "All with…"),
+  const feature = html("select", { "aria-label": "Add everyone with a feature", change: chooseByFeature },
+    html("option", { value: "" }, "Add all with…"),
     ...features.map((name) => html("option", {}, name)),
   );
   const ask = button("", askAboutChosen, { class: "pb-primary" });
   const guess = button("", guessChosen);
   const again = button("New game", restart);
+  const clear = button("Clear", () => {
+    boxes.forEach((box) => (box.checked = false));
+    feature.focus({ preventScroll: true });
+    offer();
+  });
   const caption = captionLine();
   const score = html("p", { class: "pb-score" });
   const chart = svg("svg", { viewBox: "0 0 280 80", role: "img" });
@@ -84,17 +89,17 @@ games.faces = ({ outlines, faces, opponents }) => {
 
   function guessChosen() {
     const [face] = chosen();
-    const words = `You guessed ${face.name}, ${face === secret ? "and won!" : "and lost."}`;
+    const words = `You guessed ${face.name}.`;
     turns.push({ ...judged(0), words, chance: face === secret ? 100 : 0 });
     over = true;
-    show(toldInFull(turns.at(-1)));
+    show();
   }
 
   function theirTurn() {
     const { size } = opponent.theirs[position()];
     if (!size) {
       const [face] = theirStanding;
-      const words = `They guessed ${face.name}, ${face === yours ? "and you lost." : "and you won!"}`;
+      const words = `They guessed ${face.name}, ${face === yours ? "rightly" : "wrongly"}.`;
       turns.push({ words, chance: face === yours ? 0 : 100 });
       over = true;
       return;
@@ -117,7 +122,9 @@ games.faces = ({ outlines, faces, opponents }) => {
     });
     const lost = turns.reduce((sum, { cost = 0 }) => sum + cost, 0);
     const review = lost ? `Mistakes cost you ${lost.toFixed(1)} points in all.` : "You made no mistakes.";
-    caption.textContent = over ? `${news} They held ${secret.name}. ${review}` : news.trim();
+    const result = html("strong", {}, turns.at(-1)?.chance ? "You won! " : "You lost. ");
+    const ending = () => [result, `${toldInFull(turns.at(-1))} They held ${secret.name}. ${review}`];
+    caption.replaceChildren(...(over ? ending() : [news.trim()]));
     const chances = [start, ...turns.map((turn) => turn.chance)].map((chance) => `${chance.toFixed(1)}%`);
     const left = `You hold ${yours.name}. Left: you ${standing.length}, they ${theirStanding.length}. `;
     score.replaceChildren(left, html("strong", {}, `Your chance: ${chances.at(-1)}`));
@@ -136,15 +143,15 @@ games.faces = ({ outlines, faces, opponents }) => {
     feature.disabled = over;
     ask.disabled = !about.length || about.length === standing.length;
     ask.textContent = about.length ? `Ask about ${about.length}` : "Ask";
+    clear.disabled = !about.length;
     guess.disabled = about.length !== 1;
     guess.textContent = about.length === 1 ? `Guess ${about[0].name}` : "Guess";
   }
 
   function chooseByFeature() {
     const wanted = feature.value;
-    faces.forEach((face, i) => (boxes[i].checked = standing.includes(face) && face.features.includes(wanted)));
+    faces.forEach((face, i) => (boxes[i].checked ||= standing.includes(face) && face.features.includes(wanted)));
     offer();
-    feature.value = wanted;
   }
 
   restart();
@@ -158,11 +165,10 @@ games.faces = ({ outlines, faces, opponents }) => {
       restart();
     }),
     html("div", { class: "pb-faces", role: "group", "aria-label": "Your candidates" }, ...cards),
-    html("div", { class: "pb-buttons pb-moves" }, feature, ask, guess),
+    html("div", { class: "pb-buttons pb-moves" }, feature, clear, again, ask, guess),
     caption,
     score,
     html("div", { class: "pb-picture" }, chart),
     log,
-    html("div", { class: "pb-buttons" }, again),
   ];
 };

@@ -1,24 +1,6 @@
 // An explorable in the built page: native controls that choose among the stored frames.
 
-const CONTROLS = {
-  slider({ label, options, start }, choose) {
-    const input = html("input", { type: "range", min: 0, max: options.length - 1, value: start });
-    const readout = html("span", { class: "pb-readout", "aria-hidden": "true" });
-    readout.style.minWidth = `${Math.max(...options.map((text) => text.length), 5)}ch`;
-    function announce() {
-      readout.textContent = options[input.value];
-      input.setAttribute("aria-valuetext", options[input.value]);
-    }
-    input.addEventListener("input", () => {
-      announce();
-      choose(Number(input.value));
-    });
-    announce();
-    return html("label", { class: "pb-control" }, html("span", {}, label), input, readout);
-  },
-
-  choice: ({ label, options, start }, choose) => radioRow(label, options, start, choose),
-};
+const CONTROLS = { slider: sliderRow, choice: radioRow };
 
 function mount(figure) {
   const { root } = JSON.parse(figure.querySelector("script").textContent);
@@ -31,7 +13,7 @@ function mount(figure) {
     const along = old && old.index / Math.max(1, old.options.length - 1);
     const index = old ? Math.round(along * (node.options.length - 1)) : node.start;
     const input = { options: node.options, index };
-    input.element = CONTROLS[node.control]({ ...node, start: index }, (chosen) => {
+    input.element = CONTROLS[node.control](node.label, node.options, index, (chosen) => {
       input.index = chosen;
       update();
     });

@@ -36,6 +36,23 @@ const pick = (items) => items[Math.floor(Math.random() * items.length)];
 /** Radio buttons with one name are one group across the whole document. */
 const groupName = () => `pb-${Math.random().toString(36).slice(2)}`;
 
+/** A label, a slider along the options, and a readout. `choose` gets the index of the one picked. */
+function sliderRow(label, options, start, choose) {
+  const input = html("input", { type: "range", min: 0, max: options.length - 1, value: start });
+  const readout = html("span", { class: "pb-readout", "aria-hidden": "true" });
+  readout.style.minWidth = `${Math.max(...options.map((text) => text.length), 5)}ch`;
+  function announce() {
+    readout.textContent = options[input.value];
+    input.setAttribute("aria-valuetext", options[input.value]);
+  }
+  input.addEventListener("input", () => {
+    announce();
+    choose(Number(input.value));
+  });
+  announce();
+  return html("label", { class: "pb-control" }, html("span", {}, label), input, readout);
+}
+
 /** A label and a radio button for each option. `choose` gets the index of the one picked. */
 function radioRow(label, options, start, choose) {
   const name = groupName();

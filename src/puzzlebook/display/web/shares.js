@@ -1,0 +1,85 @@
+// One tic-tac-toe board's shares, with a slider for the number of Xs. The figures are Python's.
+// data: {rows, cols, line, outcomes: [{label, tone}], shares, wins or games}. `shares[xs]` has four
+// percentages, joined by commas. Exact ones come with `wins[xs]`, X's chance as a fraction.
+// Simulated ones each end in "± error", and come with the number of `games`.
+
+/** An example layout, in which the squares of lowest rank are X. Lines are in full colour. */
+function drawExample({ rows, cols, line }, ranks, xs) {
+  const isX = (row, col) => (col >= 0 && col < cols && row < rows ? ranks[row * cols + col] < xs : null);
+  const lit = new Set();
+  ranks.forEach((_, square) => {
+    const [row, col] = [Math.floor(square / cols), square % cols];
+    for (const [down, across] of [[0, 1], [1, 0], [1, 1], [1, -1]]) {
+      const run = Array.from({ length: line }, (_, i) => [row + i * down, col + i * across]);
+      if (run.every((each) => isX(...each) === isX(row, col))) run.forEach(([r, c]) => lit.add(r * cols + c));
+    }
+  });
+  const side = 96 / Math.max(rows, cols);
+  return ranks.map((rank, square) =>
+    svg("rect", {
+      x: 48 + side * ((square % cols) - cols / 2),
+      y: 66 + side * (Math.floor(square / cols) - rows / 2),
+      width: 0.92 * side,
+      height: 0.92 * side,
+      style: `fill: var(--pb-${rank < xs ? "ours" : "theirs"}${lit.has(square) ? "" : "-soft"})`,
+    }),
+  );
+}
+
+function drawCurves({ outcomes, shares }, xs) {
+  const squares = shares.length - 1;
+  const at = (count, i) => [132 + (164 * count) / squares, 114 - 0.96 * parseFloat(shares[count].split(",")[i])];
+  const label = (x, y, text, anchor) => svg("text", { class: "pb-scale", x, y, style: `text-anchor: ${anchor}` }, text);
+  const curves = outcomes.flatMap(({ tone }, i) => {
+    const [cx, cy] = at(xs, i);
+    const points = shares.map((_, count) => at(count, i)).join(" ");
+    return [
+      svg("polyline", { class: "pb-trail", points, style: `stroke: var(--pb-${tone})` }),
+      svg("circle", { cx, cy, r: 3, style: `fill: var(--pb-${tone})` }),
+    ];
+  });
+  return [
+    svg("path", { class: "pb-rule", d: `M132 18H296M132 66H296M132 114H296M${at(xs, 0)[0]} 18V114` }),
+    ...[0, 50, 100].map((level) => label(128, 117 - 0.96 * level, `${level}%`, "end")),
+    label(48, 9, "One layout", "middle"),
+    label(214, 9, "All layouts", "middle"),
+    label(132, 127, "no Xs", "start"),
+    label(296, 127, "all Xs", "end"),
+    ...curves,
+  ];
+}
+
+games.shares = (data) => {
+  const { rows, cols, line, outcomes, shares, wins } = data;
+  const squares = rows * cols;
+  const ranks = [];
+  for (let rank = 0; rank < squares; rank++) ranks.splice(Math.floor(Math.random() * (rank + 1)), 0, rank);
+  const drawing = svg("svg", { viewBox: "0 0 300 130", role: "img" });
+  const body = html("tbody");
+  const caption = captionLine();
+
+  function show(xs) {
+    const figures = shares[xs].split(",");
+    drawing.replaceChildren(...drawExample(data, ranks, xs), ...drawCurves(data, xs));
+    drawing.setAttribute("aria-label", `A layout with ${xs} Xs, and curves of the four shares against the number of Xs.`);
+    body.replaceChildren(...outcomes.map(({ label, tone }, i) => {
+      const bar = html("span", { style: `width: ${parseFloat(figures[i])}%; background: var(--pb-${tone})` });
+      const name = html("th", { scope: "row" }, label, html("div", { class: "pb-bar", "aria-hidden": "true" }, bar));
+      return html("tr", {}, name, html("td", {}, `${figures[i]}%`));
+    }));
+    const result = wins
+      ? `X wins with chance exactly ${wins[xs]}.`
+      : `simulated, on ${data.games.toLocaleString("en-GB")} boards.`;
+    caption.textContent = `${line} in a row on ${rows}×${cols}, with ${xs} ${xs === 1 ? "X" : "Xs"}: ${result}`;
+  }
+
+  const start = Math.ceil(squares / 2);
+  show(start);
+  const heads = ["A line for", wins ? "Exact" : "Simulated"].map((text) => html("th", { scope: "col" }, text));
+  return [
+    sliderRow("Xs", shares.map((_, xs) => `${xs}`), start, show),
+    html("div", { class: "pb-picture" }, drawing),
+    html("table", { class: "pb-tally pb-shares" }, html("thead", {}, html("tr", {}, ...heads)), body),
+    caption,
+  ];
+};

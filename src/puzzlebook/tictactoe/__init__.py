@@ -1,0 +1,10 @@
+"""Tic-tac-toe, filled at random: who has a line?
+
+The Xs go on squares chosen at random and the Os take the rest. X wins if there is a line of Xs
+and no line of Os.
+"""
+
+from puzzlebook.tictactoe._exact import Outcomes, outcomes
+from puzzlebook.tictactoe._simulate import simulate
+
+__all__ = ["Outcomes", "outcomes", "simulate"]

@@ -1,0 +1,59 @@
+"""Counting layouts by filling in the squares one at a time.
+
+All that matters about a half-filled board is which lines a player has begun and can still finish.
+That is its state: a bit for each line of X's, and above those a bit for each of O's. Boards in the
+same state are counted together, in a polynomial whose k-th coefficient is the number with k Xs.
+"""
+
+from functools import lru_cache
+
+from puzzlebook._progress import progress
+from puzzlebook.tictactoe._board import lines
+
+
+@lru_cache(maxsize=256)
+def swept(long: int, short: int, line: int, most_states: int) -> tuple[list[int], list[int]] | None:
+    """By number of Xs: the layouts with no line of Xs, and those with no line at all.
+
+    It gives up with None as soon as a square leaves more than `most_states`.
+    """
+    # Short rows leave fewer lines half finished, unless every line runs the long way.
+    every = lines(long, short, line) if line <= short else lines(short, long, line)
+    # The larger job goes first, so that a refusal comes soon.
+    neither = _without_lines(long * short, every, True, most_states)
+    no_x_line = neither and _without_lines(long * short, every, False, most_states)
+    return (no_x_line, neither) if neither and no_x_line else None
+
+
+def _without_lines(
+    squares: int, every: list[tuple[int, ...]], o_counts: bool, most_states: int
+) -> list[int] | None:
+    # A polynomial is held as one integer, with `squares` bits to a coefficient.
+    states, o = {0: 1}, len(every)
+    with progress("Sweeping", "squares", squares) as advance:
+        for square in range(squares):
+            begin = sum(1 << i for i, each in enumerate(every) if square == each[0])
+            cross = sum(1 << i for i, each in enumerate(every) if square in each)
+            end = sum(1 << i for i, each in enumerate(every) if square == each[-1])
+            after: dict[int, int] = {}
+            _mark(states, after, begin, end, cross << o, squares)
+            _mark(states, after, o_counts * begin << o, end << o, cross, 0)
+            if len(after) > most_states:
+                return None
+            states = after
+            advance(1)
+    return [(states.get(0, 0) >> xs * squares) % 2**squares for xs in range(squares + 1)]
+
+
+def _mark(
+    states: dict[int, int], after: dict[int, int], begin: int, end: int, block: int, shift: int
+) -> None:
+    """Add to `after` what one mark makes of each state, unless it finishes a line."""
+    keep = ~block
+    for state, counts in states.items():
+        state |= begin
+        if not state & end:
+            state &= keep
+            more = counts << shift if shift else counts
+            earlier = after.get(state)
+            after[state] = earlier + more if earlier else more
