@@ -20,10 +20,11 @@ lab: $(READY)
 	$(BIN)/jupyter lab chapters/index.ipynb --ServerApp.root_dir=. $(LAB)
 
 refresh: $(READY)
-	$(BIN)/python -m puzzlebook.book._refresh chapters/*.ipynb
+	$(BIN)/puzzlebook refresh
 
-bench: $(READY)
+bench: book
 	$(BIN)/python benchmarks/ratios.py
+	$(BIN)/python benchmarks/controls.py
 
 # This takes a while. If it is stopped, it carries on from the steps saved in .records.
 records: $(READY)

@@ -2,7 +2,7 @@ title: puzzlebook
 author: the puzzlebook authors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [_build, .*, src, tests, docs, "**.ipynb_checkpoints"]
+exclude_patterns: [_build, .*, src, tests, docs, benchmarks, "**.ipynb_checkpoints"]
 
 # The pages show the notebooks' stored outputs. `make refresh` renews them; `make test` checks them.
 execute:
@@ -17,12 +17,16 @@ sphinx:
     html_context:
       default_mode: auto
     html_show_copyright: false
+    html_use_index: false
     html_theme_options:
       navbar_persistent: []  # The sidebar has a search box already.
       use_fullscreen_button: false
       show_toc_level: 2
     # Explorables bring their own script, so the pages need not fetch the widget manager.
     nb_ipywidgets_js: {}
+    # The menu offers other renderers and a speech engine, which the site leaves out.
+    mathjax3_config:
+      options: {enableMenu: false}
     nb_render_markdown_format: myst
     nb_code_prompt_show: Show the solution
     nb_code_prompt_hide: Hide the solution

@@ -34,11 +34,22 @@ def frames(node):
     return [frame for branch in node["branches"] for frame in frames(branch)]
 
 
-def build(source, output):
+def build(source, output, **how):
     """Run Jupyter Book, with warnings as errors. The site goes in output/_build/html."""
     command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build"]
     options = ["--warningiserror", "--keep-going", "--path-output", output]
-    return subprocess.run([*command, source, *options], capture_output=True, text=True)
+    return subprocess.run([*command, source, *options], capture_output=True, text=True, **how)
+
+
+def small_book(folder):
+    """The book's settings, with only a front page in one part. Return the folder."""
+    (folder / "chapters").mkdir(parents=True)
+    shutil.copy(ROOT / "_config.yml", folder)
+    (folder / "chapters" / "index.md").write_text("# Front")
+    (folder / "chapters" / "old.md").write_text("# Old")
+    parts = "parts:\n  - caption: One\n    chapters:\n      - file: chapters/old  # Keep me.\n"
+    (folder / "_toc.yml").write_text(f"format: jb-book\nroot: chapters/index\n{parts}")
+    return folder
 
 
 def build_alone(notebook, folder):

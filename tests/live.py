@@ -2,7 +2,7 @@
 
 from ipywidgets.widgets.widget import _instances
 
-from puzzlebook.display._widget import VIEW_MIME
+from puzzlebook._format import VIEW_MIME
 
 
 def widgets(explorable):

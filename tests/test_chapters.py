@@ -45,6 +45,15 @@ def test_a_chapter_keeps_the_write_ups_order(name):
     assert headings == ["Solution", "The computation", "Extra credit", "Exercises"]
 
 
+@each_chapter
+def test_the_prose_needs_nothing_that_jupyterlab_lacks(name):
+    cells = chapter(name).cells
+    prose = [cell.source for cell in cells if cell.cell_type == "markdown"]
+    prose += [o.data.get("text/markdown", "") for cell in cells for o in cell.get("outputs", [])]
+    # MyST's roles, directives, targets, comments and footnotes.
+    assert not re.search(r"(?m)\{[a-z:-]+\}`|^(```|:::)\{|^\(.*\)=$|^% |\[\^", "\n".join(prose))
+
+
 def run(notebook):
     """Run the cells here, where their widgets can be reached. Yield each cell's last value."""
     namespace = {}

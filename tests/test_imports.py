@@ -1,7 +1,11 @@
+import ast
+import re
 import subprocess
 import sys
 
 import pytest
+
+from books import NAMES, ROOT, chapter, code_cells
 
 
 @pytest.mark.parametrize(
@@ -30,3 +34,42 @@ def test_only_a_job_that_needs_numba_loads_it():
         print("numba" in sys.modules)
     """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\nTrue\n"
+
+
+# Each part of the package, and the other parts that it may import. All may use the shared modules.
+SHARED = {"_checks", "_estimate", "_format", "_progress"}
+MAY_IMPORT = {
+    **{name: set() for name in (*SHARED, "_sources", "floor", "guess_who", "tictactoe")},
+    "__init__": {"floor", "guess_who", "tictactoe"},
+    "display": {"floor", "guess_who", "tictactoe"},
+    "book": {"display", "_sources"},
+    "_cli": {"book", "_sources"},
+    "__main__": {"_cli"},
+}
+DRAWING = {"matplotlib", "sympy", "ipywidgets", "anywidget", "sphinx", "nbformat"}
+
+
+def imported(source):
+    """The dotted name of everything that this code imports, inside its functions too."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level
+            yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
+
+
+def test_imports_run_one_way():
+    package = ROOT / "src" / "puzzlebook"
+    for path in package.rglob("*.py"):
+        part = path.relative_to(package).parts[0].removesuffix(".py")
+        for top, *rest in imported(path.read_bytes()):
+            if top == "puzzlebook" and rest[0] not in ("Estimate", "TooLargeError"):
+                assert rest[0] in {part, *SHARED, *MAY_IMPORT[part]}, (path, rest)
+            assert part in ("display", "book") or top not in DRAWING, (path, top)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_chapter_uses_only_public_names(name):
+    for cell in code_cells(chapter(name)):
+        assert not re.search(r"\._[a-z]|import _", cell.source)

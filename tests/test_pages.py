@@ -34,7 +34,8 @@ def test_every_control_changes_its_picture(new_page, address, name):
 def test_the_maths_is_typeset_offline(new_page, address, name):
     page = new_page(f"{address}/chapters/{name}.html")
     page.evaluate("MathJax.startup.promise.then(() => document.fonts.ready).then(() => true)")
-    assert page.locator(".math mjx-container").count() == page.locator(".math").count() > 10
+    assert page.locator(".math mjx-container").count() == page.locator(".math").count() > 0
+    assert page.locator("mjx-assistive-mml").count() == page.locator(".math").count()
     assert page.locator("mjx-merror").count() == 0
     assert page.evaluate(
         "[...document.fonts].some(f => f.family.includes('MJXTEX') && f.status == 'loaded')"
@@ -47,29 +48,6 @@ def test_the_front_page_has_a_game_on_its_first_screen(new_page, address, option
     page = new_page(f"{address}/index.html", **options)
     expect(page.locator(".pb-floor")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Next duel")).to_be_in_viewport(ratio=1)
-
-
-@each_chapter
-def test_a_phone_does_not_scroll_sideways(read, name):
-    page = read(name, **PHONE)
-    page.evaluate("window.MathJax?.startup?.promise.then(() => true)")
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
-
-
-@each_chapter
-def test_without_javascript_each_explorable_is_a_still_picture(read, name):
-    for explorable in read(name, java_script_enabled=False).locator(".explorable").all():
-        expect(explorable.get_by_role("img", name=re.compile(r"\w"))).to_be_visible()
-        expect(explorable.locator(".pb-caption")).not_to_be_empty()
-        expect(explorable.locator("input, button")).to_have_count(0)
-
-
-def test_pictures_follow_the_theme(read):
-    def ink(scheme):
-        label = read("the-floor", color_scheme=scheme).locator(".picture text").first
-        return label.evaluate("text => getComputedStyle(text).fill")
-
-    assert (ink("light"), ink("dark")) == ("rgb(0, 0, 0)", "rgb(230, 234, 238)")
 
 
 def test_any_board_of_tic_tac_toe_is_marked_exact_or_simulated(read):

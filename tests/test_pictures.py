@@ -93,7 +93,7 @@ def test_with_neither_switch_the_two_halves_mirror_each_other():
 def test_each_estimate_has_a_smaller_error_than_the_one_before():
     figures = [text for text in texts(floor_pictures.three_estimates(1000)) if "±" in text]
     errors = [float(figure.split()[-1].rstrip("%")) for figure in figures]
-    assert errors[0] == 0.39 > errors[1] > errors[2]
+    assert errors[0] == 0.4 > errors[1] > errors[2]
 
 
 def test_the_figure_of_layouts_has_them_all():

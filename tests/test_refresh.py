@@ -1,9 +1,16 @@
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from books import chapter, code_cells, stored_pictures
-from puzzlebook.book._refresh import main, refresh
+from books import chapter, code_cells, small_book, stored_pictures
+from puzzlebook._cli import main
+from puzzlebook.book._refresh import refresh
 
 
 def test_refreshing_twice_gives_the_same_bytes(tmp_path):
@@ -24,5 +31,54 @@ def test_a_notebook_that_fails_is_left_as_it_was(tmp_path):
     nbformat.write(new_notebook(cells=[new_code_cell("1 + 1"), new_code_cell("1 / 0")]), path)
     before = path.read_bytes()
     with pytest.raises(SystemExit, match=r"(?s)broken.ipynb is left as it was.*ZeroDivisionError"):
-        main([str(path)])
+        main(["refresh", str(path)])
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_run_leaves_the_notebook_whole(tmp_path, stop):
+    path, started = tmp_path / "slow.ipynb", tmp_path / "started"
+    source = "import time\nopen('started', 'w').close()\ntime.sleep(600)"
+    nbformat.write(new_notebook(cells=[new_code_cell("1 + 1"), new_code_cell(source)]), path)
+    before = path.read_bytes()
+    command = [sys.executable, "-m", "puzzlebook", "refresh", path]
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job would not.
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
+        while not started.exists() and process.poll() is None:
+            time.sleep(0.1)
+        process.send_signal(stop)
+        said = process.communicate(timeout=60)[1]
+    assert process.returncode != 0 and "Traceback" not in said
+    assert stop == signal.SIGTERM or "puzzlebook: stopped" in said
+    assert path.read_bytes() == before
+    assert sorted(tmp_path.iterdir()) == [path, started]
+
+
+def test_edits_made_during_a_run_are_kept(tmp_path):
+    path = tmp_path / "busy.ipynb"
+    nbformat.write(
+        new_notebook(cells=[new_code_cell("open('busy.ipynb', 'w').write('mine')")]), path
+    )
+    with pytest.raises(ValueError, match="edited during the run"):
+        refresh(path)
+    assert path.read_text() == "mine"
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\xfe", b"[]", b"{}", b'{"nbformat": 4}'])
+def test_a_file_that_is_not_a_notebook(tmp_path, content):
+    (path := tmp_path / "odd.ipynb").write_bytes(content)
+    with pytest.raises(SystemExit, match=r"odd\.ipynb is left as it was, .* not a notebook"):
+        main(["refresh", str(path)])
+    assert path.read_bytes() == content
+
+
+def test_by_default_only_listed_notebooks_run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(chapters := small_book(tmp_path) / "chapters")
+    with pytest.raises(SystemExit, match=r"no _toc\.yml"):
+        main(["refresh"])
+    (chapters / "old.md").unlink()
+    nbformat.write(new_notebook(cells=[new_code_cell("1 + 1")]), chapters / "old.ipynb")
+    (chapters / "Untitled.ipynb").write_text("not even JSON")
+    monkeypatch.chdir(tmp_path)
+    main(["refresh"])
+    assert capsys.readouterr().out == "chapters/old.ipynb: updated\n"

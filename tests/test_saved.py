@@ -45,14 +45,14 @@ def test_every_format_still_opens_and_plays(new_page, tmp_path, version):
 
 @pytest.mark.browser
 def test_an_impossible_setting_shows_a_sentence_in_the_page(new_page, tmp_path):
-    explorable = opened(new_page, saved(1), tmp_path).locator(".explorable", has_text="Layouts")
+    explorable = opened(new_page, saved(1), tmp_path).locator(".explorable", has_text="Too large")
     stage = explorable.element_handle().query_selector(".pb-stage")
     slider = explorable.get_by_role("slider").element_handle()
     slider.fill("2")
-    assert stage.inner_text() == "A 3×3 board has room for at most 9 Xs, not 10."
+    assert stage.inner_text() == "size must be a whole number from 1 to 16, not 17"
     assert stage.query_selector("svg") is None
     slider.fill("1")
-    assert "9 Xs and 0 Os" in stage.inner_text() and stage.query_selector("svg")
+    assert "On 3×3" in stage.inner_text() and stage.query_selector("svg")
 
 
 @pytest.mark.browser

@@ -9,4 +9,6 @@ from typing import Any
 MIME = "application/vnd.puzzlebook.explorable+json"
 VERSION = 1
 
+VIEW_MIME = "application/vnd.jupyter.widget-view+json"  # Jupyter's own, for a live widget.
+
 Json = dict[str, Any]

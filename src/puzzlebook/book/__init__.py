@@ -5,13 +5,18 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
+from puzzlebook.book._prune import prune
+from puzzlebook.book._solutions import shorten_solutions
+
 __all__ = ["setup"]
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
-    """Add the explorables' script and styles to every page."""
+    """Add the explorables' script and styles to every page, and drop what no page uses."""
     app.connect("builder-inited", _write_assets)
     app.connect("html-page-context", _drop_thebe, priority=900)
+    app.connect("doctree-read", shorten_solutions)
+    app.connect("build-finished", _prune, priority=900)
     app.add_js_file("puzzlebook.js")
     app.add_css_file("puzzlebook.css", priority=900)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
@@ -28,10 +33,12 @@ def _write_assets(app: Sphinx) -> None:
         (static / "puzzlebook.css").write_text(stylesheet("page"), encoding="utf-8")
 
 
+def _prune(app: Sphinx, error: Exception | None) -> None:
+    if app.builder.format == "html" and error is None:
+        prune(Path(app.outdir, "_static"))
+
+
 def _drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
     """The book has no use for Thebe, whose settings are declared twice and raise an error."""
-    context["script_files"][:] = [
-        script
-        for script in context["script_files"]
-        if "thebe" not in f"{script.filename} {script.attributes}".lower()
-    ]
+    for files in context["script_files"], context["css_files"]:
+        files[:] = [f for f in files if "thebe" not in f"{f.filename} {f.attributes}".lower()]

@@ -1,15 +1,21 @@
 """Re-execute notebooks in place, storing nothing that varies from one run to the next."""
 
-import sys
+import re
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, cast
 
 import nbformat
 from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError
+from nbclient.exceptions import CellExecutionError, DeadKernelError
 from nbformat import NotebookNode
 from traitlets.config import Config
 
-from puzzlebook.display._widget import VIEW_MIME
+from puzzlebook._format import VIEW_MIME
+from puzzlebook._sources import write_whole
+
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -27,27 +33,63 @@ _FOLDED = {
 def refresh(path: Path) -> bool:
     """Run the notebook and save it. Return whether it changed. A failed run saves nothing."""
     before = path.read_bytes()
-    notebook = nbformat.reads(before.decode("utf-8"), as_version=4)
-    NotebookClient(
+    try:
+        after = executed(_parsed(before), path.parent)
+    except ValueError as error:
+        raise ValueError(f"{path} is left as it was, because {error}") from None
+    if path.read_bytes() != before:
+        raise ValueError(f"{path} was edited during the run, and is left with those edits")
+    if after != before:
+        write_whole(path, after)
+    return after != before
+
+
+def _parsed(data: bytes) -> NotebookNode:
+    try:
+        notebook: NotebookNode = nbformat.reads(data.decode("utf-8-sig"), as_version=4)
+        nbformat.validate(notebook)
+    except (ValueError, AttributeError, nbformat.ValidationError) as error:
+        raise ValueError(f"it is not a notebook: {str(error).splitlines()[0]}") from None
+    return notebook
+
+
+def executed(notebook: NotebookNode, folder: Path) -> bytes:
+    """The notebook's file, after a run in this folder."""
+    client = NotebookClient(
         notebook,
         kernel_name="python3",
         record_timing=False,
         store_widget_state=False,
         coalesce_streams=True,
         config=Config({"KernelManager": {"transport_encryption": "auto"}}),
-        resources={"metadata": {"path": str(path.parent)}},
-    ).execute()
+        resources={"metadata": {"path": str(folder)}},
+    )
+    try:
+        _run(client)
+    except CellExecutionError as error:
+        raise ValueError(f"a cell failed.\n{_COLOUR_CODE.sub('', str(error))}") from None
+    except DeadKernelError:
+        raise ValueError("its kernel died") from None
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(_METADATA)
     for cell in notebook.cells:
         if cell.cell_type == "code":
             _settle(cell)
-    after = f"{nbformat.writes(notebook)}\n".encode()
-    if after != before:
-        draft = path.with_name(f".{path.name}.draft")
-        draft.write_bytes(after)
-        draft.replace(path)
-    return after != before
+    return f"{nbformat.writes(notebook)}\n".encode()
+
+
+def _run(client: NotebookClient) -> None:
+    """Execute in a thread, because on the main one nbclient turns Ctrl-C into tracebacks."""
+    with ThreadPoolExecutor(1) as pool:
+        run = pool.submit(client.execute)
+        try:
+            run.result()
+        except KeyboardInterrupt:
+            # The kernel may not have started yet, so keep trying until the run ends.
+            while not wait([run], timeout=0.1).done:
+                with suppress(AttributeError):
+                    cast(Any, client).km.provisioner.process.kill()
+            raise
 
 
 def _settle(cell: NotebookNode) -> None:
@@ -65,16 +107,3 @@ def _settle(cell: NotebookNode) -> None:
 
 def _is_progress_bar(output: NotebookNode) -> bool:
     return output.output_type == "display_data" and set(output.data) == {VIEW_MIME}
-
-
-def main(names: list[str]) -> None:
-    for name in names:
-        try:
-            changed = refresh(Path(name))
-        except (CellExecutionError, OSError, ValueError) as error:
-            sys.exit(f"{name} is left as it was: {error}")
-        print(f"{name}: {'updated' if changed else 'unchanged'}", flush=True)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])

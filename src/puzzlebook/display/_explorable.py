@@ -5,10 +5,10 @@ from inspect import Parameter, signature
 from itertools import islice
 
 from puzzlebook._checks import TooLargeError, shown
-from puzzlebook._format import Json
+from puzzlebook._format import VIEW_MIME, Json
 from puzzlebook.display._controls import Control, Setting, as_control
 from puzzlebook.display._picture import Picture, Sentence
-from puzzlebook.display._widget import VIEW_MIME, live_widget
+from puzzlebook.display._widget import live_widget
 
 MAX_FRAMES = 500
 

@@ -11,8 +11,6 @@ from puzzlebook.display._assets import script, stylesheet
 from puzzlebook.display._controls import Control, Setting, Slider
 from puzzlebook.display._picture import Game, Picture, Sentence
 
-VIEW_MIME = "application/vnd.jupyter.widget-view+json"
-
 
 class Stage(anywidget.AnyWidget):
     """Shows one frame, with the same script and styles as the built page."""

@@ -4,9 +4,12 @@ const CONTROLS = { slider: sliderRow, choice: radioRow };
 
 function mount(figure) {
   const { root } = JSON.parse(figure.querySelector("script").textContent);
-  const show = openStage(figure.querySelector(".pb-stage"));
+  const stage = figure.querySelector(".pb-stage");
+  const still = stage.cloneNode(true);
+  const show = openStage(stage);
   const panel = html("div", { class: "pb-controls" });
   const inputs = [];
+  let isGame = false;
 
   /** An input for `node`, as far along as the one that it replaces. */
   function makeInput(node, old) {
@@ -32,7 +35,19 @@ function mount(figure) {
       node = node.branches[inputs[depth].index];
     }
     show(node);
+    isGame = "game" in node;
   }
+
+  /** A game is no use on paper, so its still picture stands in for it. */
+  function printing(on) {
+    figure.classList.toggle("pb-on-paper", on && isGame);
+    if (on && isGame) figure.append(still);
+    else still.remove();
+  }
+
+  addEventListener("beforeprint", () => printing(true));
+  addEventListener("afterprint", () => printing(false));
+  matchMedia("print").addEventListener("change", (media) => printing(media.matches));
 
   if (root.control) figure.prepend(panel);
   update();
