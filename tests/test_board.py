@@ -1,4 +1,5 @@
 import pickle
+from itertools import repeat
 
 import numpy as np
 import pytest
@@ -75,3 +76,10 @@ def test_a_board_is_a_value(board):
 def test_bad_boards(make, argument, error, message):
     with pytest.raises(error, match=message):
         make(argument)
+
+
+def test_endless_edges_are_refused():
+    with pytest.raises(TooLargeError, match="at most 200,000 pairs"):
+        Board.from_edges(repeat((0, 1)))
+    with pytest.raises(ValueError, match="a pair of two different squares"):
+        Board.from_edges([repeat(1)])

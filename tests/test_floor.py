@@ -1,4 +1,5 @@
 from collections import Counter
+from decimal import Decimal
 from fractions import Fraction
 from itertools import combinations
 from math import prod, sqrt
@@ -141,10 +142,13 @@ def test_a_large_board_is_refused(call, board, instead):
         call(board)
 
 
-def test_the_solver_stops_at_its_budget(monkeypatch):
-    monkeypatch.setattr(_exact, "MAX_GRAPHS", 20)
+@pytest.mark.parametrize(
+    ("budget", "board"), [("MAX_GRAPHS", Board.grid(6, 2)), ("MAX_THIN_GRAPHS", Board.grid(40, 1))]
+)
+def test_the_solver_stops_at_its_budget(monkeypatch, budget, board):
+    monkeypatch.setattr(_exact, budget, 20)
     with pytest.raises(TooLargeError, match=r"more than 20 graphs.*floor\.simulate"):
-        win_probabilities(Board.grid(6, 2), skill=0.123)
+        win_probabilities(board, skill=0.123)
 
 
 @given(boards(most=9), st.integers(0, 1000))
@@ -175,6 +179,8 @@ def test_games_are_won_as_often_as_the_solver_says():
         (win_probabilities, {"skill": True}, TypeError, "skill .* not True"),
         (win_probabilities, {"skill": 60}, ValueError, "skill .* not 60"),
         (win_probabilities, {"skill": float("nan")}, ValueError, "skill .* not nan"),
+        (win_probabilities, {"skill": Decimal("1e-999999999")}, TooLargeError, "1,000 digits"),
+        (win_probabilities, {"skill": Fraction(1, 10**1001)}, TooLargeError, "1,000 digits"),
         (simulate, {"skill": -0.1}, ValueError, "skill .* not -0.1"),
         (simulate, {"games": 1}, ValueError, "games .* from 2 to .*, not 1"),
         (simulate, {"games": 1e5}, TypeError, "games .* not 100000.0"),

@@ -5,6 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Real
 
+MAX_DIGITS = 1_000
+
 
 class TooLargeError(ValueError):
     """The job is past one of the package's stated limits."""
@@ -36,10 +38,15 @@ def probability(name: str, value: object) -> Fraction:
     message = f"{name} must be a number from 0 to 1, not {shown(value)}"
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
         raise TypeError(message)
+    too_long = TooLargeError(f"{name} must have at most {MAX_DIGITS:,} digits: round it")
+    if isinstance(value, Decimal) and abs(value.adjusted()) > MAX_DIGITS:
+        raise too_long  # Even making a fraction of it could take hours.
     try:
         chance = value if isinstance(value, Fraction) else Fraction(str(value))
     except ValueError:  # Infinite, or not a number.
         raise ValueError(message) from None
     if not 0 <= chance <= 1:
         raise ValueError(message)
+    if chance.denominator > 10**MAX_DIGITS:
+        raise too_long
     return chance

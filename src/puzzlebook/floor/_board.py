@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 
 from puzzlebook._checks import TooLargeError, shown, whole_number
 
 MAX_SQUARES = 10_000
+MAX_EDGES = 200_000
 
 Graph = tuple[tuple[int, ...], ...]
 Position = tuple[int, int]
@@ -80,7 +81,9 @@ class Board:
         """
         if isinstance(edges, str | bytes) or not isinstance(edges, Iterable):
             raise TypeError(f"edges must be a list of pairs of squares, not {shown(edges)}")
-        pairs = [_pair(edge) for edge in edges]
+        pairs = [_pair(edge) for edge in islice(edges, MAX_EDGES + 1)]
+        if len(pairs) > MAX_EDGES:
+            raise TooLargeError(f"edges must hold at most {MAX_EDGES:,} pairs")
         if not pairs:
             raise ValueError("edges must hold at least one pair; one square alone is Board.grid(1)")
         count = 1 + max(map(max, pairs))
@@ -170,7 +173,7 @@ def _pair(edge: object) -> tuple[int, int]:
     message = f"each of edges must be a pair of two different squares, not {shown(edge)}"
     if isinstance(edge, str | bytes) or not isinstance(edge, Iterable):
         raise TypeError(message)
-    ends = [whole_number("a square in edges", end, 0) for end in edge]
+    ends = [whole_number("a square in edges", end, 0) for end in islice(edge, 3)]
     if len(ends) != 2 or ends[0] == ends[1]:
         raise ValueError(message)
     return ends[0], ends[1]

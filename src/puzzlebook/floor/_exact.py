@@ -21,6 +21,7 @@ MAX_SQUARES = 21
 MAX_THIN_SQUARES = 64
 MAX_THIN_LOOPS = 8
 MAX_GRAPHS = 2_000_000
+MAX_THIN_GRAPHS = 200_000  # A long, thin graph is slow to put in a standard order.
 
 _PLAIN_SQUARES = 10  # Up to here, plain Python is done before numba has loaded.
 _TABLE_BYTES = 300_000_000
@@ -98,4 +99,4 @@ def _solver(graph: Graph) -> Recursion | Levels:
         return Recursion(graph)
     from puzzlebook.floor._levels import Levels
 
-    return Levels(graph, MAX_GRAPHS, _TABLE_BYTES)
+    return Levels(graph, MAX_GRAPHS if len(graph) <= MAX_SQUARES else MAX_THIN_GRAPHS, _TABLE_BYTES)

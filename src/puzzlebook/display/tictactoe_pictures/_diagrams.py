@@ -76,12 +76,12 @@ def layouts() -> Picture:
     )
 
 
-def sweep(filled: int = 14) -> Picture:
+def sweep(filled: int = 16) -> Picture:
     """Part-filled 6×4 boards with the same live lines of four, and the state that they share."""
     filled = whole_number("filled", filled, 12, 20)
     boards, examples = _swept(filled)
     mixed = (live for live in boards if {mark for mark, _ in live} == {"X", "O"})
-    live = max(mixed, key=boards.__getitem__)
+    live = min(mixed, key=lambda live: (boards[live] < 3, len(live), -boards[live]))
     figure, axes = sheet(222)
     for place, marks in enumerate(examples[live]):
         middle = WIDTH / 2 + 100 * (place - (len(examples[live]) - 1) / 2)
@@ -126,6 +126,6 @@ def _part_filled(axes: Axes, marks: str, live: _Live, left: float, top: float) -
     for mark, line in live:
         xs, ys = zip(centre(line[0]), centre(line[-1]), strict=True)
         colour = OURS if mark == "X" else THEIRS
-        axes.plot(xs, ys, color=colour, alpha=0.4, lw=11, solid_capstyle="round", clip_on=False)
+        axes.plot(xs, ys, color=colour, alpha=0.45, lw=7, solid_capstyle="round", clip_on=False)
     for square, mark in enumerate(marks.strip()):
         write(axes, *centre(square), mark, 9)

@@ -96,12 +96,7 @@ games.carve = ({ rows, cols, shapes }, askPython) => {
     else showChances(kept, answer.split(" "));
   }
 
-  const picker = html("div", {
-    class: "pb-squares",
-    role: "group",
-    "aria-label": "Squares on the floor",
-    style: `grid-template-columns: repeat(${cols}, 1fr)`,
-  }, ...boxes);
+  const picker = overSquares(cols, "group", "Squares on the floor", boxes);
   update();
   return [
     html("div", { class: "pb-picture pb-floor", style: `max-width: ${4.75 * cols}rem` }, floor, picker),

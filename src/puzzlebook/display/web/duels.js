@@ -142,12 +142,7 @@ games.duels = ({ size, edges, chances }) => {
       },
     }),
   );
-  const picker = html("div", {
-    class: "pb-squares",
-    role: "radiogroup",
-    "aria-label": "Your square",
-    style: `grid-template-columns: repeat(${size}, 1fr)`,
-  }, ...squares);
+  const picker = overSquares(size, "radiogroup", "Your square", squares);
   go(0);
   return [
     html("div", { class: "pb-picture pb-floor" }, floor, picker),

@@ -67,7 +67,7 @@ games.shares = (data) => {
       const name = html("th", { scope: "row" }, label, html("div", { class: "pb-bar", "aria-hidden": "true" }, bar));
       return html("tr", {}, name, html("td", {}, `${figures[i]}%`));
     }));
-    const result = wins
+    const result = line > Math.max(rows, cols) ? "no line that long fits." : wins
       ? `X wins with chance exactly ${wins[xs]}.`
       : `simulated, on ${data.games.toLocaleString("en-GB")} boards.`;
     caption.textContent = `${line} in a row on ${rows}×${cols}, with ${xs} ${xs === 1 ? "X" : "Xs"}: ${result}`;

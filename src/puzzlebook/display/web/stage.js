@@ -29,6 +29,10 @@ const captionLine = () => html("p", { class: "pb-caption", "aria-live": "polite"
 const boardDrawing = (cols, rows = cols) =>
   svg("svg", { viewBox: `0 0 ${cols * 100} ${rows * 100}`, role: "img" });
 
+/** Invisible inputs, one over each square of a board's drawing. */
+const overSquares = (cols, role, label, inputs) =>
+  html("div", { class: "pb-squares", role, "aria-label": label, style: `--cols: ${cols}` }, ...inputs);
+
 const centre = (size, square) => [(square % size) * 100 + 50, Math.floor(square / size) * 100 + 50];
 
 const pick = (items) => items[Math.floor(Math.random() * items.length)];
