@@ -98,8 +98,12 @@ def test_a_chapter_runs_and_python_redraws_its_pictures(lab, new_page):
 
 
 def test_a_game_asks_python_for_what_the_page_cannot_hold(lab, new_page, tmp_path):
-    source = "from puzzlebook.display import *\nexplore(lambda: floor_pictures.carve(3, 6))"
-    cells, metadata = [nbformat.v4.new_code_cell(source)], chapter("index").metadata
+    sources = [
+        "from puzzlebook.display import *",
+        "explore(lambda: floor_pictures.carve(3, 6))",
+        "explore(guess_who_pictures.adviser)",
+    ]
+    cells, metadata = list(map(nbformat.v4.new_code_cell, sources)), chapter("index").metadata
     notebook = nbformat.v4.new_notebook(cells=cells, metadata=metadata)
     nbformat.write(notebook, tmp_path / "chapters" / "mine.ipynb")
     page = run_all(new_page(lab("mine")))
@@ -107,3 +111,7 @@ def test_a_game_asks_python_for_what_the_page_cannot_hold(lab, new_page, tmp_pat
     chances = floor.win_probabilities(floor.Board.from_text("######\n#.####\n######"))
     expected = [f"{float(100 * chance):.2f}" for chance in chances]
     expect(page.locator(".pb-floor text")).to_have_text(expected, timeout=PATIENCE)
+
+    page.locator(".pb-names textarea").press_sequentially("Bob\nAnn")
+    page.get_by_role("spinbutton", name="Their faces").fill("100")
+    expect(page.locator(".pb-advice")).to_contain_text("You win 99/100", timeout=PATIENCE)

@@ -26,8 +26,8 @@ def simulate(
 ) -> Estimate:
     """Estimate the shares of `outcomes`: a line for X only, for O only, for both and for neither.
 
-    >>> round(simulate(9, 9, line=6).mean[0], 1)
-    0.2
+    >>> [round(share, 1) for share in simulate(9, 9, line=6).mean]
+    [0.3, 0.2, 0.4, 0.1]
     """
     rows, cols, line, xs = checked(rows, cols, line, xs)
     games, seed = whole_number("games", games, 2, MAX_GAMES), whole_number("seed", seed, 0)

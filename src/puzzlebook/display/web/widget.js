@@ -2,8 +2,9 @@
 
 export default {
   render({ model, el }) {
-    // The attribute stops JupyterLab from taking Enter and the arrow keys as its own shortcuts.
-    const stage = html("div", { class: "pb-stage", "data-lm-suppress-shortcuts": "true" });
+    // JupyterLab would take Enter and the arrow keys as its own shortcuts. Ctrl-S still reaches it.
+    const keydown = (event) => event.ctrlKey || event.metaKey || event.stopPropagation();
+    const stage = html("div", { class: "pb-stage", keydown });
     el.append(stage);
     const waiting = new Map();
     const askPython = (question) =>
