@@ -103,6 +103,17 @@ def test_pictures_follow_the_theme_but_print_in_black(read):
     assert ink("dark") == "rgb(230, 234, 238)"
 
 
+def test_a_dark_page_prints_light_and_turns_dark_again(read):
+    page = read("index", color_scheme="dark")
+    for media, theme in ("print", "light"), ("screen", "dark"):
+        page.emulate_media(media=media)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    page.emulate_media(media="null")
+    page.pdf()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.get_by_role("button", name="Next duel")).to_be_visible()
+
+
 def test_a_solution_shows_its_answer_once(read):
     solution = read("guess-who").locator("details.hide").first
     solution.locator("summary").click()

@@ -77,8 +77,10 @@ def test_by_default_only_listed_notebooks_run(tmp_path, monkeypatch, capsys):
     with pytest.raises(SystemExit, match=r"no _toc\.yml"):
         main(["refresh"])
     (chapters / "old.md").unlink()
-    nbformat.write(new_notebook(cells=[new_code_cell("1 + 1")]), chapters / "old.ipynb")
-    (chapters / "Untitled.ipynb").write_text("not even JSON")
+    (chapters / "old-copy.ipynb").write_text("not even JSON")
     monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match=r"No such file.*old\.ipynb"):
+        main(["refresh"])
+    nbformat.write(new_notebook(cells=[new_code_cell("1 + 1")]), chapters / "old.ipynb")
     main(["refresh"])
     assert capsys.readouterr().out == "chapters/old.ipynb: updated\n"

@@ -1,5 +1,6 @@
 """Reading _toc.yml, and adding to it without losing its comments."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,13 @@ from ruamel.yaml.error import YAMLError
 
 def notebooks(book: Path) -> list[Path]:
     """The notebooks that the book lists, in order."""
-    paths = (book / f"{file.removesuffix('.ipynb')}.ipynb" for file in _files(_read(book)))
-    # An entry may be a Markdown page.
-    return [path for path in paths if path.exists() or not any(path.parent.glob(f"{path.stem}*"))]
+    stems = (re.sub(r"\.(ipynb|md|rst)$", "", file) for file in _files(_read(book)))
+    # An entry may be a page of plain text. One that is missing stays, so that it is reported.
+    return [
+        book / f"{stem}.ipynb"
+        for stem in stems
+        if not any((book / f"{stem}.{suffix}").exists() for suffix in ("md", "rst"))
+    ]
 
 
 def with_chapter(book: Path, file: str, caption: str | None) -> bytes:

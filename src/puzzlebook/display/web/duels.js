@@ -1,21 +1,37 @@
 // A game of The Floor to step through. The script deals the duels; the chances are Python's.
 // data: {size, edges, chances?}. `chances` maps a partition to its territories' chances.
 
-/** The positions of one random game. Each has an owner for every square, and the duel before. */
+/** The duels of one random game. */
 function dealDuels(size, edges) {
-  let owners = Array.from({ length: size * size }, (_, square) => square);
-  const positions = [{ owners }];
-  const sides = edges.flatMap(([a, b]) => [[a, b], [b, a]]);
-  while (positions.length < owners.length) {
-    const challenger = pick([...new Set(owners)]);
-    const borders = sides.filter(([a, b]) => owners[a] === challenger && owners[b] !== challenger);
-    const opponent = pick([...new Set(borders.map(([, b]) => owners[b]))]);
-    const border = borders.filter(([, b]) => owners[b] === opponent);
-    const [winner, loser] = pick([[challenger, opponent], [opponent, challenger]]);
-    owners = owners.map((owner) => (owner === loser ? winner : owner));
-    positions.push({ owners, duel: { challenger, opponent, winner, loser, border } });
+  const rivals = Array.from({ length: size * size }, () => []);
+  const join = (a, b) => a !== b && !rivals[a].includes(b) && rivals[a].push(b) && rivals[b].push(a);
+  const drop = (list, player) => list.splice(list.indexOf(player), 1);
+  for (const [a, b] of edges) join(a, b);
+  const [survivors, duels] = [[...rivals.keys()], []];
+  while (survivors.length > 1) {
+    const challenger = pick(survivors);
+    const opponent = pick(rivals[challenger]);
+    const winner = pick([challenger, opponent]);
+    const loser = winner === challenger ? opponent : challenger;
+    drop(survivors, loser);
+    for (const rival of rivals[loser]) {
+      drop(rivals[rival], loser);
+      join(rival, winner);
+    }
+    duels.push({ challenger, opponent, winner, loser });
   }
-  return positions;
+  return duels;
+}
+
+/** The positions of one random game. Each has an owner for every square, and the duel before. */
+function dealPositions(size, edges) {
+  let owners = Array.from({ length: size * size }, (_, square) => square);
+  const sides = edges.flatMap(([a, b]) => [[a, b], [b, a]]);
+  return [{ owners }].concat(dealDuels(size, edges).map((duel) => {
+    const border = sides.filter(([a, b]) => owners[a] === duel.challenger && owners[b] === duel.opponent);
+    owners = owners.map((owner) => (owner === duel.loser ? duel.winner : owner));
+    return { owners, duel: { ...duel, border } };
+  }));
 }
 
 /** A territory is its squares, plus the gaps that lie inside it. */
@@ -86,7 +102,7 @@ function tellDuel(positions, step, you) {
 }
 
 games.duels = ({ size, edges, chances }) => {
-  let positions = dealDuels(size, edges);
+  let positions = dealPositions(size, edges);
   let [step, you] = [0, null];
   const last = positions.length - 1;
   const floor = boardDrawing(size);
@@ -115,12 +131,12 @@ games.duels = ({ size, edges, chances }) => {
   }
 
   function restart() {
-    positions = dealDuels(size, edges);
+    positions = dealPositions(size, edges);
     go(0);
   }
 
   function playMany() {
-    for (let game = 0; game < 1000; game++) wins[dealDuels(size, edges)[last].duel.winner]++;
+    for (let game = 0; game < 1000; game++) wins[dealDuels(size, edges).at(-1).winner]++;
     restart();
     const played = wins.reduce((a, b) => a + b);
     const error = Math.sqrt(Math.max(...wins.map((won) => won * (1 - won / played))));

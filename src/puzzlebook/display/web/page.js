@@ -2,6 +2,13 @@
 
 const CONTROLS = { slider: sliderRow, choice: radioRow };
 
+/** Calls `listener` with true when the page goes to paper, and with false afterwards. */
+function whenPrinting(listener) {
+  addEventListener("beforeprint", () => listener(true));
+  addEventListener("afterprint", () => listener(false));
+  matchMedia("print").addEventListener("change", (media) => listener(media.matches));
+}
+
 function mount(figure) {
   const { root } = JSON.parse(figure.querySelector("script").textContent);
   const stage = figure.querySelector(".pb-stage");
@@ -45,13 +52,20 @@ function mount(figure) {
     else still.remove();
   }
 
-  addEventListener("beforeprint", () => printing(true));
-  addEventListener("afterprint", () => printing(false));
-  matchMedia("print").addEventListener("change", (media) => printing(media.matches));
+  whenPrinting(printing);
 
   if (root.control) figure.prepend(panel);
   update();
 }
+
+// The dark theme's pale text would be lost on white paper.
+let screenTheme = null;
+whenPrinting((on) => {
+  const { dataset } = document.documentElement;
+  screenTheme ??= dataset.theme;
+  dataset.theme = on ? "light" : screenTheme;
+  if (!on) screenTheme = null;
+});
 
 document.addEventListener("DOMContentLoaded", () => {
   document.querySelectorAll(".explorable").forEach(mount);
