@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from puzzlebook._files import write_whole
+
 
 def copy_sources(target: Path) -> None:
     """Write the sources into `target`. If any would replace a different file, write nothing."""
@@ -23,19 +25,6 @@ def copy_sources(target: Path) -> None:
     (target / "chapters").mkdir(parents=True, exist_ok=True)
     for path, data in todo.items():
         write_whole(path, data)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Write a file so that it is never seen, or left, half written."""
-    path = path.resolve()  # Keep a link, and change what it points at.
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
-    try:
-        draft.write_bytes(data)
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 
 from puzzlebook._checks import shown
-from puzzlebook._sources import write_whole
+from puzzlebook._files import write_whole
 from puzzlebook.book._refresh import executed
 from puzzlebook.book._toc import with_chapter
 

@@ -12,8 +12,8 @@ from nbclient.exceptions import CellExecutionError, DeadKernelError
 from nbformat import NotebookNode
 from traitlets.config import Config
 
+from puzzlebook._files import write_whole
 from puzzlebook._format import VIEW_MIME
-from puzzlebook._sources import write_whole
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 

@@ -123,7 +123,7 @@ class Board:
     def __repr__(self) -> str:
         if self.positions is None:
             return f"Board.from_edges({list(self.edges)})"
-        rows, cols = (1 + max(axis) for axis in zip(*self.positions, strict=True))
+        rows, cols = extent(self.positions)
         if rows * cols == len(self):
             return f"Board.grid({rows}, {cols})"
         return f"Board.from_text({drawing(self.positions)!r})"
@@ -134,9 +134,15 @@ def check_board(board: object) -> None:
         raise TypeError(f"board must be a Board, such as Board.grid(3, 3), not {shown(board)}")
 
 
+def extent(positions: Sequence[Position]) -> tuple[int, int]:
+    """The numbers of rows and of columns that these positions take up."""
+    rows, cols = (1 + max(axis) for axis in zip(*positions, strict=True))
+    return rows, cols
+
+
 def drawing(positions: Sequence[Position]) -> str:
     """The text that `Board.from_text` would read as these positions."""
-    rows, cols = (1 + max(axis) for axis in zip(*positions, strict=True))
+    rows, cols = extent(positions)
     filled = set(positions)
     return "\n".join("".join(".#"[(r, c) in filled] for c in range(cols)) for r in range(rows))
 

@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from puzzlebook._files import write_whole
 from puzzlebook.floor._board import Board
 from puzzlebook.floor._compiled import Array
 from puzzlebook.floor._levels import Levels
@@ -32,9 +33,7 @@ def make_records(target: Path, work: Path, most_squares: int = MAX_SQUARES) -> N
     grids = [(r, c) for c in range(1, most_squares + 1) for r in range(1, c + 1)]
     grids = sorted(grid for grid in grids if grid[0] * grid[1] <= most_squares)
     records = [_record(rows, cols, folder) for rows, cols in grids]
-    draft = target.with_name(f".{target.name}.draft")
-    draft.write_text(json.dumps(records, indent=1) + "\n", encoding="utf-8")
-    draft.replace(target)
+    write_whole(target, f"{json.dumps(records, indent=1)}\n".encode())
     shutil.rmtree(folder)
 
 

@@ -46,11 +46,8 @@ def _records() -> dict[Graph, tuple[Fraction, ...]]:
     """The file has each grid one way round, with its squares in reading order."""
     records = {}
     for record in _file():
-        rows, cols, chances = (
-            record["rows"],
-            record["cols"],
-            tuple(map(Fraction, record["chances"])),
-        )
+        rows, cols = record["rows"], record["cols"]
+        chances = tuple(map(Fraction, record["chances"]))
         records[Board.grid(rows, cols).neighbours] = chances
         down = tuple(chance for col in range(cols) for chance in chances[col::cols])
         records[Board.grid(cols, rows).neighbours] = down

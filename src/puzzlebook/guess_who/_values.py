@@ -43,7 +43,10 @@ def best_moves(mine: int, theirs: int | None = None, *, rules: str = "riddler") 
     >>> best_moves(14, 14)
     (Ask(4), Ask(6))
     """
-    values = move_values(mine, theirs, rules=rules)
+    return best_of(move_values(mine, theirs, rules=rules))
+
+
+def best_of(values: Mapping[Move, Fraction]) -> tuple[Move, ...]:
     best = max(values.values(), default=None)
     return tuple(move for move, value in values.items() if value == best)
 

@@ -9,7 +9,7 @@ from puzzlebook import floor
 from puzzlebook._checks import whole_number
 from puzzlebook.display._picture import Game, Picture
 from puzzlebook.display.floor_pictures._maps import exact_map
-from puzzlebook.floor._board import Position, drawing, turns
+from puzzlebook.floor._board import Position, drawing, extent, turns
 from puzzlebook.floor._exact import MAX_SQUARES
 
 _STORED_SQUARES = 16
@@ -55,8 +55,8 @@ def _every_shape(rows: int, cols: int) -> dict[str, str]:
 
 
 def _fits(shape: Sequence[Position], rows: int, cols: int) -> bool:
-    short, long = sorted(map(max, zip(*shape, strict=True)))
-    return bool(short < min(rows, cols) and long < max(rows, cols))
+    short, long = sorted(extent(shape))
+    return short <= min(rows, cols) and long <= max(rows, cols)
 
 
 def _solved(text: str) -> str:

@@ -15,7 +15,7 @@ from puzzlebook.display._canvas import WIDTH, Box, fill, sheet, write
 from puzzlebook.display._palette import MUTED, favoured
 from puzzlebook.display._picture import Picture
 from puzzlebook.display.floor_pictures._territories import LARGEST
-from puzzlebook.floor._board import check_board
+from puzzlebook.floor._board import check_board, extent
 from puzzlebook.floor._recorded import has_record
 
 _LARGEST_EXACT = 5
@@ -63,7 +63,7 @@ def exact_map(board: floor.Board) -> Picture:
     if board.positions is None:
         raise ValueError(f"board must come from Board.grid or Board.from_text, not {shown(board)}")
     chances = floor.recorded(board) if has_record(board) else floor.win_probabilities(board)
-    rows, cols = (1 + max(axis) for axis in zip(*board.positions, strict=True))
+    rows, cols = extent(board.positions)
     side = min(42, WIDTH / cols)
     figure, axes = sheet(side * rows)
     for (row, col), chance in zip(board.positions, chances, strict=True):

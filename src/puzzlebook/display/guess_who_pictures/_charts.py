@@ -1,5 +1,7 @@
 """What each move is worth, and what each strategy is worth."""
 
+from collections.abc import Mapping
+from fractions import Fraction
 from functools import partial
 from itertools import product
 
@@ -13,17 +15,19 @@ from puzzlebook.display._canvas import canvas, fill, sheet, write
 from puzzlebook.display._palette import MUTED, OURS, PLAIN, favoured
 from puzzlebook.display._picture import Picture
 from puzzlebook.display.guess_who_pictures._words import in_full, named
-from puzzlebook.guess_who import Ask, best_moves, move_values, win_probability
-from puzzlebook.guess_who._moves import Strategy
+from puzzlebook.guess_who import Ask, move_values
+from puzzlebook.guess_who._moves import Move, Strategy
+from puzzlebook.guess_who._values import best_of
 
 
 def openings(n: int = 24) -> Picture:
     """What each first move is worth to the first player, in a game of `n` characters."""
     n = whole_number("n", n, 1, 256)
-    figure, notes = _move_bars(n, n, "riddler", max(0.66, 1.1 / n))
+    values = move_values(n)
+    figure, notes = _move_bars(n, values, max(0.66, 1.1 / n))
     caption = (
-        f"With N = {n} the first player wins {in_full(win_probability(n))}. "
-        f"Best start: {named(best_moves(n))}."
+        f"With N = {n} the first player wins {in_full(max(values.values()))}. "
+        f"Best start: {named(best_of(values))}."
     )
     alt = "A bar chart of the first player's chance after each first move, the best in blue."
     return Picture(figure, caption, alt=alt, notes=notes)
@@ -34,9 +38,9 @@ def race(mine: int = 24, theirs: int = 6) -> Picture:
     mine, theirs = whole_number("mine", mine, 2, 256), whole_number("theirs", theirs, 2, 256)
     values = move_values(mine, theirs, rules="race")
     best = max(values.values())
-    figure, notes = _move_bars(mine, theirs, "race", 1.22 * float(best))
+    figure, notes = _move_bars(mine, values, 1.22 * float(best))
     caption = (
-        f"With {mine} against {theirs}, {named(best_moves(mine, theirs, rules='race'))}: "
+        f"With {mine} against {theirs}, {named(best_of(values))}: "
         f"you win {float(best):.1%}. "
         f"Halving just this once wins {float(values[Ask(mine // 2)]):.1%}."
     )
@@ -73,8 +77,10 @@ def tournament(n: int = 24, rules: str = "riddler") -> Picture:
     return Picture(figure, caption, alt=alt, notes=notes)
 
 
-def _move_bars(c: int, d: int, rules: str, top: float) -> tuple[Figure, dict[Artist, str]]:
-    values, best = move_values(c, d, rules=rules), best_moves(c, d, rules=rules)
+def _move_bars(
+    c: int, values: Mapping[Move, Fraction], top: float
+) -> tuple[Figure, dict[Artist, str]]:
+    best = best_of(values)
     figure, axes = canvas(210)
     notes: dict[Artist, str] = {}
     # The guess stands apart from the questions, with room for its longer label.
@@ -90,9 +96,7 @@ def _move_bars(c: int, d: int, rules: str, top: float) -> tuple[Figure, dict[Art
     sizes = range(step := 1 + c // 28, len(values), step)
     axes.set_xticks([places[0], *sizes], ["guess", *map(str, sizes)])
     axes.set(xlim=(places[0] - 0.7, places[-1] + 0.6), ylim=(0, top))
-    axes.set(
-        xlabel="The move: a guess, or a question about this many",
-    )
+    axes.set_xlabel("The move: a guess, or a question about this many")
     axes.locator_params("y", nbins=3, steps=[1, 2, 5, 10])
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.set_position((0.11, 0.18, 0.88, 0.8))

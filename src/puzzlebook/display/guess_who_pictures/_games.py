@@ -15,7 +15,7 @@ from puzzlebook.display.guess_who_pictures._words import in_full, named
 from puzzlebook.guess_who import Ask, best_moves, halving, optimal, win_probability
 from puzzlebook.guess_who._moves import Strategy, checked
 from puzzlebook.guess_who._tables import MAX_CANDIDATES, against
-from puzzlebook.guess_who._values import values_at
+from puzzlebook.guess_who._values import best_of, values_at
 
 
 def game() -> Picture:
@@ -66,10 +66,9 @@ def _turns(opponent: Strategy) -> Json:
     yours, theirs = {}, {}
     for c, d in product(range(1, n + 1), sorted(reached)):
         values = values_at(c, d, their_wins)
-        best = max(values.values())
         yours[f"{c} {d}"] = {
             "chances": list(map(_percent, values.values())),
-            "best": named([move for move, value in values.items() if value == best]),
+            "best": named(best_of(values)),
         }
         chance = 1 - Fraction(int(their_wins[d, c]), c * d)
         theirs[f"{c} {d}"] = {"size": size_of_question(d, c), "chance": _percent(chance)}

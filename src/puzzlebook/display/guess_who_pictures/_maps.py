@@ -14,7 +14,8 @@ from puzzlebook.display._canvas import WIDTH, Box, fill, sheet, write
 from puzzlebook.display._palette import MUTED, OURS, OURS_SOFT, PLAIN, THEIRS_SOFT, TILE, favoured
 from puzzlebook.display._picture import Picture
 from puzzlebook.display.guess_who_pictures._words import in_full, named
-from puzzlebook.guess_who import Ask, Guess, best_moves, optimal, win_probability
+from puzzlebook.guess_who import Ask, Guess, move_values, optimal
+from puzzlebook.guess_who._values import best_of
 
 _LARGEST_MAP = 64
 
@@ -28,7 +29,8 @@ def move_map(size: int = 16, show: str = "best move") -> Picture:
     notes: dict[Artist, str] = {}
     has_room = size <= 16
     for d, c in product(range(1, size + 1), repeat=2):
-        best, value, box = best_moves(c, d), win_probability(c, d), _cell(size, c, d)
+        values, box = move_values(c, d), _cell(size, c, d)
+        best, value = best_of(values), max(values.values())
         last = best[-1]
         if show == "chance":
             edge = float(value) - 0.5

@@ -33,20 +33,24 @@ function drawBoard(size, { board = [], made = [] }) {
   return [...tiles, ...marks];
 }
 
-function tallyRow({ label, tone, exact }, count, dealt) {
+/** The heading of a row in a tally: the outcome's name, over a bar of this length. */
+function outcomeHeading({ label, tone }, percent, ...marks) {
+  const length = html("span", { style: `width: ${percent}%; background: var(--pb-${tone})` });
+  return html("th", { scope: "row" }, label, html("div", { class: "pb-bar", "aria-hidden": "true" }, length, ...marks));
+}
+
+function tallyRow(outcome, count, dealt) {
+  const { exact } = outcome;
   const percent = (share, places) => (100 * share).toFixed(places);
   const share = dealt ? count / dealt : 0;
   // The exact share gives the standard error, even before an outcome has turned up.
   const error = Math.sqrt((exact * (1 - exact)) / dealt);
   const places = dealt < 1000 ? 0 : 1;
-  const bar = html("div", { class: "pb-bar", "aria-hidden": "true" },
-    html("span", { style: `width: ${100 * share}%; background: var(--pb-${tone})` }),
-    dealt ? html("i", { style: `left: ${100 * exact}%` }) : "",
-  );
+  const mark = dealt ? html("i", { style: `left: ${100 * exact}%` }) : "";
   const least = 10 ** -(places + 2);
   const tally = `${percent(share, places)} ± ${percent(Math.max(error, least), places)}%`;
   return html("tr", {},
-    html("th", { scope: "row" }, label, bar),
+    outcomeHeading(outcome, 100 * share, mark),
     html("td", {}, count.toLocaleString("en-GB")),
     // With only a few boards, a share and its error would both mislead.
     html("td", {}, dealt >= 30 ? tally : "–"),

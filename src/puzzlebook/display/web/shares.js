@@ -62,11 +62,9 @@ games.shares = (data) => {
     const figures = shares[xs].split(",");
     drawing.replaceChildren(...drawExample(data, ranks, xs), ...drawCurves(data, xs));
     drawing.setAttribute("aria-label", `A layout with ${xs} Xs, and curves of the four shares against the number of Xs.`);
-    body.replaceChildren(...outcomes.map(({ label, tone }, i) => {
-      const bar = html("span", { style: `width: ${parseFloat(figures[i])}%; background: var(--pb-${tone})` });
-      const name = html("th", { scope: "row" }, label, html("div", { class: "pb-bar", "aria-hidden": "true" }, bar));
-      return html("tr", {}, name, html("td", {}, `${figures[i]}%`));
-    }));
+    body.replaceChildren(...outcomes.map((outcome, i) =>
+      html("tr", {}, outcomeHeading(outcome, parseFloat(figures[i])), html("td", {}, `${figures[i]}%`)),
+    ));
     const result = line > Math.max(rows, cols) ? "no line that long fits." : wins
       ? `X wins with chance exactly ${wins[xs]}.`
       : `simulated, on ${data.games.toLocaleString("en-GB")} boards.`;
