@@ -34,7 +34,9 @@ def test_every_control_changes_its_picture(new_page, address, name):
 def test_the_maths_is_typeset_offline(new_page, address, name):
     page = new_page(f"{address}/chapters/{name}.html")
     page.evaluate("MathJax.startup.promise.then(() => document.fonts.ready).then(() => true)")
-    assert page.locator(".math mjx-container").count() == page.locator(".math").count() > 0
+    assert page.locator(".math mjx-container").count() == page.locator(".math").count()
+    prose = "".join(cell.source for cell in chapter(name).cells if cell.cell_type == "markdown")
+    assert page.locator(".math").count() >= len(re.findall(r"\$+[^$]+\$+", prose)) > 0
     assert page.locator("mjx-assistive-mml").count() == page.locator(".math").count()
     assert page.locator("mjx-merror").count() == 0
     assert page.evaluate(
