@@ -54,7 +54,7 @@ def test_a_board_is_a_value(board):
         (Board.grid, 0, ValueError, "rows must be a whole number of at least 1, not 0"),
         (Board.grid, True, TypeError, "rows .* not True"),
         (Board.grid, 2.5, TypeError, "rows .* not 2.5"),
-        (Board.grid, 101, TooLargeError, "at most 10,000 squares, not 10201"),
+        (Board.grid, 513, TooLargeError, "at most 262,144 squares, not 263169"),
         pytest.param(Board.grid, 10**5000, TooLargeError, "not about 1.0e", id="vast"),
         (Board.from_text, b"##", TypeError, "text must be a string"),
         (Board.from_text, " \n", ValueError, "at least one square"),
@@ -70,7 +70,7 @@ def test_a_board_is_a_value(board):
         (Board.from_edges, [(0, 1, 2)], ValueError, "pair"),
         (Board.from_edges, [(0, -1)], ValueError, "at least 0, not -1"),
         (Board.from_edges, [(1, 2)], ValueError, "2 pieces .*square 0.*square 1"),
-        (Board.from_edges, [(0, 10**12)], TooLargeError, "at most 10,000"),
+        (Board.from_edges, [(0, 10**12)], TooLargeError, "at most 262,144"),
     ],
 )
 def test_bad_boards(make, argument, error, message):
@@ -79,7 +79,7 @@ def test_bad_boards(make, argument, error, message):
 
 
 def test_endless_edges_are_refused():
-    with pytest.raises(TooLargeError, match="at most 200,000 pairs"):
+    with pytest.raises(TooLargeError, match="at most 2,000,000 pairs"):
         Board.from_edges(repeat((0, 1)))
     with pytest.raises(ValueError, match="a pair of two different squares"):
         Board.from_edges([repeat(1)])

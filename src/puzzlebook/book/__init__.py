@@ -6,16 +6,15 @@ from typing import Any
 from sphinx.application import Sphinx
 
 from puzzlebook.book._prune import prune
-from puzzlebook.book._solutions import shorten_solutions
 
 __all__ = ["setup"]
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     """Add the explorables' script and styles to every page, and drop what no page uses."""
+    app.setup_extension("puzzlebook.book._reading")
     app.connect("builder-inited", _write_assets)
     app.connect("html-page-context", _drop_thebe, priority=900)
-    app.connect("doctree-read", shorten_solutions)
     app.connect("build-finished", _prune, priority=900)
     app.add_js_file("puzzlebook.js")
     app.add_css_file("puzzlebook.css", priority=900)

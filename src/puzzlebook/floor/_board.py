@@ -8,8 +8,8 @@ from itertools import islice, product
 
 from puzzlebook._checks import TooLargeError, shown, whole_number
 
-MAX_SQUARES = 10_000
-MAX_EDGES = 200_000
+MAX_SQUARES = 512 * 512
+MAX_EDGES = 2_000_000
 
 Graph = tuple[tuple[int, ...], ...]
 Position = tuple[int, int]
