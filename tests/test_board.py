@@ -1,6 +1,7 @@
 import pickle
 from itertools import repeat
 
+import networkx
 import numpy as np
 import pytest
 
@@ -39,7 +40,17 @@ def test_edges_may_repeat_and_come_from_numpy():
     assert Board.grid(np.int8(20), np.int8(20)) == Board.grid(20)
 
 
-@pytest.mark.parametrize("board", [NOTCHED, Board.grid(1), Board.from_edges([(0, 2), (2, 1)])])
+@pytest.mark.parametrize(
+    "board",
+    [
+        NOTCHED,
+        Board.grid(1),
+        Board.from_edges([(0, 2), (2, 1)]),
+        Board.from_graph([("b", (0, 1)), (7, "b")]),
+        Board.from_territories("Mary Ann, .\nBob, Bob"),
+        Board.from_territories("Ann,\nBob,"),
+    ],
+)
 def test_a_board_is_a_value(board):
     assert eval(repr(board)) == pickle.loads(pickle.dumps(board)) == board
     assert board in {board}
@@ -63,13 +74,35 @@ def test_a_board_is_a_value(board):
         (Board.from_text, "##\n\n##", ValueError, "row 2 of text has length 0"),
         (Board.from_text, "##\n#o", ValueError, "row 2 of text has 'o'"),
         (Board.from_text, "#.\n.#", ValueError, "2 pieces .*row 1, column 1.*row 2, column 2"),
+        (Board.from_text, "## \n ##", ValueError, "row 2 of text does not line up"),
+        (Board.from_text, " ##\n##", ValueError, "row 2 of text does not line up"),
+        (Board.from_text, "\n  ###\n  ###\n   ###", ValueError, "row 3 .* line up"),
+        (Board.from_text, "# ##\n## #", ValueError, "row 2 .* line up"),
+        (Board.from_territories, None, TypeError, "text must be a string"),
+        (Board.from_territories, "", ValueError, "at least one territory"),
+        (
+            Board.from_territories,
+            "A B\nB A",
+            ValueError,
+            "'B' must be in one piece.* row 2, column 1",
+        ),
+        (Board.from_territories, "A . B", ValueError, "2 pieces"),
+        (Board.from_territories, "A B C\nD E", ValueError, "row 2 of text has length 2"),
+        (Board.from_territories, "A B\n  C D", ValueError, "row 2 .* line up"),
+        (Board.from_territories, "A,,B\nC,D,B", ValueError, "row 1 .* no name in column 2"),
+        (Board.from_territories, "Ann\nTom", ValueError, "could be names, or a letter"),
+        (Board.from_graph, 5, TypeError, "graph must be"),
+        (Board.from_graph, [], ValueError, "at least one square"),
+        (Board.from_graph, [([1], [2])], TypeError, "pairs of labels"),
+        (Board.from_graph, [("a", "a")], ValueError, "two different squares"),
+        (Board.from_graph, networkx.empty_graph("ab"), ValueError, "one from 'a'; one from 'b'"),
         (Board.from_edges, "01", TypeError, "edges must be a list"),
         (Board.from_edges, [0, 1], TypeError, "pair .* not 0"),
         (Board.from_edges, [], ValueError, "at least one pair"),
         (Board.from_edges, [(0, 0)], ValueError, "two different squares"),
         (Board.from_edges, [(0, 1, 2)], ValueError, "pair"),
         (Board.from_edges, [(0, -1)], ValueError, "at least 0, not -1"),
-        (Board.from_edges, [(1, 2)], ValueError, "2 pieces .*square 0.*square 1"),
+        (Board.from_edges, [(1, 2)], ValueError, "2 pieces .*square 0.*square 1.* from 0"),
         (Board.from_edges, [(0, 10**12)], TooLargeError, "at most 262,144"),
     ],
 )
@@ -83,3 +116,40 @@ def test_endless_edges_are_refused():
         Board.from_edges(repeat((0, 1)))
     with pytest.raises(ValueError, match="a pair of two different squares"):
         Board.from_edges([repeat(1)])
+
+
+GAME = Board.from_territories("Ann Ann Bob\nCat . Bob\nCat Dev Dev")
+
+
+def test_a_game_in_progress_is_its_graph_of_borders():
+    assert GAME.labels == ("Ann", "Bob", "Cat", "Dev")
+    assert GAME.edges == ((0, 1), (0, 2), (1, 3), (2, 3))
+    assert (GAME.positions, GAME.territories[1]) == (None, ((0, 2), (1, 2)))
+    assert NOTCHED.labels == (0, 1, 2, 3, 4)
+    assert Board.from_territories("AAB\nC.B\nCDD").neighbours == GAME.neighbours
+    assert Board.from_territories("Mary Ann, Bob\nmary  ann, Bob").labels == ("Mary Ann", "Bob")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n    Ann  Ann  Bob\n    Cat  .    Bob\n\n    Cat  Dev  Dev\n",
+        "Ann, ANN, Bob\r\nCat, ., bob\r\nCat, Dev, Dev,\r\n",
+        "\ufeffAnn\tAnn\tBob\nCat\t.\tBob\nCat\tDev\tDev",
+        ';;;\n;"Ann";Ann;Bob\n;Cat;.;Bob\n;Cat;Dev;Dev\n;;;',
+    ],
+)
+def test_territories_are_read_as_people_type_them(text):
+    assert Board.from_territories(text) == GAME
+
+
+def test_a_graph_keeps_its_labels_and_their_order():
+    torus = networkx.grid_2d_graph(3, 4, periodic=True)
+    board = Board.from_graph(torus)
+    assert board.labels == tuple(torus)
+    for label, beside in zip(board.labels, board.neighbours, strict=True):
+        assert {board.labels[square] for square in beside} == set(torus[label])
+    path = Board.from_graph([(3, "b"), ("b", None)])
+    assert (path.labels, path.edges) == ((3, "b", None), ((0, 1), (1, 2)))
+    assert Board.from_graph(networkx.MultiDiGraph([(3, "b"), ("b", 3)])).edges == ((0, 1),)
+    assert len(Board.from_graph(networkx.empty_graph(1))) == 1

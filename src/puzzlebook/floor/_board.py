@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
+from typing import Any
 
 from puzzlebook._checks import TooLargeError, shown, whole_number
+from puzzlebook.floor._typed import HOLE, drawn_rows, named_rows, written
 
 MAX_SQUARES = 512 * 512
 MAX_EDGES = 2_000_000
@@ -17,11 +19,12 @@ Position = tuple[int, int]
 
 @dataclass(frozen=True, init=False, repr=False)
 class Board:
-    """A connected floor, made by `grid`, `from_text` or `from_edges`.
+    """A connected floor, made by `grid` or by one of the `from_` methods.
 
     Squares are numbered from 0 in reading order, and `len(board)` counts them.
-    `neighbours[s]` lists the squares that share an edge with square s. `positions[s]` is its
-    (row, column); a board made from edges has None for `positions`.
+    `neighbours[s]` lists the squares that share an edge with square s, and `labels[s]` names it.
+    On a grid or a drawing, `positions[s]` is its (row, column). In a game in progress,
+    `territories[s]` lists all the positions that it covers. Otherwise those two are None.
 
     >>> Board.grid(2, 2).neighbours
     ((1, 2), (0, 3), (0, 3), (1, 2))
@@ -29,9 +32,11 @@ class Board:
 
     neighbours: Graph
     positions: tuple[Position, ...] | None
+    territories: tuple[tuple[Position, ...], ...] | None = None
+    _labels: tuple[Hashable, ...] | None = None
 
     def __init__(self, *args: object, **kwargs: object) -> None:
-        raise TypeError("make a board with Board.grid, Board.from_text or Board.from_edges")
+        raise TypeError("make a board with Board.grid, Board.from_text or another of its methods")
 
     @classmethod
     def grid(cls, rows: int, cols: int | None = None) -> Board:
@@ -45,25 +50,12 @@ class Board:
     def from_text(cls, text: str) -> Board:
         r"""A board drawn a row to a line: '#', 'x' or 'X' is a square and '.' a hole.
 
-        Spaces are ignored, and so are blank lines before and after the drawing.
+        The rows must line up. Spaces are not holes, and blank lines around the drawing are ignored.
 
         >>> Board.from_text("x x .\nx x x")
         Board.from_text('##.\n###')
         """
-        if not isinstance(text, str):
-            raise TypeError(f"text must be a string of '#' and '.', not {shown(text)}")
-        rows = ["".join(line.split()) for line in text.replace("\ufeff", "").strip().splitlines()]
-        for number, row in enumerate(rows, 1):
-            if unknown := [mark for mark in row if mark not in "#xX."]:
-                raise ValueError(
-                    f"row {number} of text has {unknown[0]!r}: "
-                    "use '#' or 'x' for a square and '.' for a hole"
-                )
-            if len(row) != len(rows[0]):
-                raise ValueError(
-                    f"row {number} of text has length {len(row)} but row 1 has length "
-                    f"{len(rows[0])}: make the rows equal, with '.' for each hole"
-                )
+        rows = drawn_rows(text)
         count = sum(len(row) - row.count(".") for row in rows)
         if not count:
             raise ValueError(f"text must have at least one square ('#'), not {shown(text)}")
@@ -73,24 +65,94 @@ class Board:
         )
 
     @classmethod
+    def from_territories(cls, text: str) -> Board:
+        r"""A game in progress, with the holder's letter or name on each square and '.' for a hole.
+
+        Spaces, commas, semicolons or tabs go between names, and letter case does not count. Each
+        territory is one "square" of the board, in order of first appearance.
+
+        >>> board = Board.from_territories("A A B\nC D B")
+        >>> board.labels, board.neighbours[0]
+        (('A', 'B', 'C', 'D'), (1, 2, 3))
+        """
+        rows = named_rows(text)
+        _check_size(sum(map(len, rows)))
+        names = [name for row in rows for name in row if name != HOLE]
+        if not names:
+            raise ValueError(f"text must name at least one territory, not {shown(text)}")
+        ground = cls._at(
+            [(r, c) for r, row in enumerate(rows) for c, name in enumerate(row) if name != HOLE]
+        )
+        held: dict[str, list[Position]] = {}
+        for name, position in zip(names, ground.positions or (), strict=True):
+            held.setdefault(name, []).append(position)
+        inside = _graph(len(names), ((a, b) for a, b in ground.edges if names[a] == names[b]))
+        firsts: dict[str, int] = {}
+        for square in _pieces(inside):
+            if firsts.setdefault(names[square], square) != square:
+                row, col = (ground.positions or ())[square]
+                raise ValueError(
+                    f"the territory of {shown(names[square])} must be in one piece, but row "
+                    f"{row + 1}, column {col + 1} is cut off: give each player a name of their own"
+                )
+        number = {name: place for place, name in enumerate(held)}
+        borders = ((number[names[a]], number[names[b]]) for a, b in ground.edges)
+        graph = _graph(len(held), ((a, b) for a, b in borders if a != b))
+        return cls._new(graph, territories=tuple(map(tuple, held.values())), _labels=tuple(held))
+
+    @classmethod
+    def from_graph(cls, graph: Any) -> Board:
+        """A networkx graph, or pairs of neighbours with any labels, in order of first appearance.
+
+        >>> Board.from_graph([("hub", "Ann"), ("hub", "Bob")]).labels
+        ('hub', 'Ann', 'Bob')
+        """
+        nodes: Iterable[Hashable] = ()
+        if hasattr(graph, "nodes") and callable(getattr(graph, "edges", None)):
+            _check_size(len(graph))
+            nodes, graph = graph.nodes, graph.edges()
+        elif isinstance(graph, Mapping):
+            nodes, graph = graph, ((a, b) for a, beside in graph.items() for b in beside)
+        number = {label: place for place, label in enumerate(nodes)}
+        try:
+            pairs = [
+                (number.setdefault(a, len(number)), number.setdefault(b, len(number)))
+                for a, b in _pairs("graph", graph)
+            ]
+        except TypeError as error:
+            raise TypeError(f"graph must be a graph, or pairs of labels: {error}") from None
+        if not number:
+            raise ValueError("graph must hold at least one square")
+        _check_size(len(number))
+        neighbours, labels = _graph(len(number), pairs), tuple(number)
+        _check_connected(neighbours, "graph", lambda square: shown(labels[square]))
+        return cls._new(neighbours, _labels=labels)
+
+    @classmethod
     def from_edges(cls, edges: Iterable[Iterable[int]]) -> Board:
         """Any connected graph on the squares 0 to n − 1, given as pairs of neighbours.
 
         >>> Board.from_edges([(1, 0), (1, 2)])
         Board.from_edges([(0, 1), (1, 2)])
         """
-        if isinstance(edges, str | bytes) or not isinstance(edges, Iterable):
-            raise TypeError(f"edges must be a list of pairs of squares, not {shown(edges)}")
-        pairs = [_pair(edge) for edge in islice(edges, MAX_EDGES + 1)]
-        if len(pairs) > MAX_EDGES:
-            raise TooLargeError(f"edges must hold at most {MAX_EDGES:,} pairs")
+        pairs = [
+            (whole_number("a square in edges", a, 0), whole_number("a square in edges", b, 0))
+            for a, b in _pairs("edges", edges)
+        ]
         if not pairs:
             raise ValueError("edges must hold at least one pair; one square alone is Board.grid(1)")
         count = 1 + max(map(max, pairs))
         _check_size(count)
         graph = _graph(count, pairs)
-        _check_connected(graph, "edges", [f"square {square}" for square in range(count)])
-        return cls._new(graph, None)
+        hint = (
+            ""
+            if all(graph)
+            else (
+                ": number the squares from 0 with no gaps, or use Board.from_graph for any labels"
+            )
+        )
+        _check_connected(graph, "edges", "square {}".format, hint)
+        return cls._new(graph)
 
     @classmethod
     def _at(cls, positions: Sequence[Position]) -> Board:
@@ -102,15 +164,21 @@ class Board:
             if beside in square
         ]
         graph = _graph(len(positions), pairs)
-        _check_connected(graph, "text", [f"row {r + 1}, column {c + 1}" for r, c in positions])
-        return cls._new(graph, _in_corner(positions))
+        _check_connected(
+            graph, "text", lambda s: "row {}, column {}".format(*(i + 1 for i in positions[s]))
+        )
+        return cls._new(graph, positions=_in_corner(positions))
 
     @classmethod
-    def _new(cls, neighbours: Graph, positions: tuple[Position, ...] | None) -> Board:
+    def _new(cls, neighbours: Graph, **fields: object) -> Board:
         board = object.__new__(cls)
-        object.__setattr__(board, "neighbours", neighbours)
-        object.__setattr__(board, "positions", positions)
+        vars(board).update({"neighbours": neighbours, "positions": None, **fields})
         return board
+
+    @property
+    def labels(self) -> tuple[Hashable, ...]:
+        """A label for each square: its number, if it has no other."""
+        return self._labels or tuple(range(len(self)))
 
     @property
     def edges(self) -> tuple[tuple[int, int], ...]:
@@ -121,6 +189,15 @@ class Board:
         return len(self.neighbours)
 
     def __repr__(self) -> str:
+        labels = self.labels
+        if self.territories:
+            name = {at: labels[s] for s, held in enumerate(self.territories) for at in held}
+            rows, cols = extent(list(name))
+            text = written([[name.get((r, c), HOLE) for c in range(cols)] for r in range(rows)])
+            return f"Board.from_territories({text!r})"
+        if self._labels:
+            beside = {labels[a]: [labels[b] for b in bs] for a, bs in enumerate(self.neighbours)}
+            return f"Board.from_graph({beside})"
         if self.positions is None:
             return f"Board.from_edges({list(self.edges)})"
         rows, cols = extent(self.positions)
@@ -175,14 +252,20 @@ def _check_size(count: int) -> None:
         raise TooLargeError(f"a board has at most {MAX_SQUARES:,} squares, not {shown(count)}")
 
 
-def _pair(edge: object) -> tuple[int, int]:
-    message = f"each of edges must be a pair of two different squares, not {shown(edge)}"
-    if isinstance(edge, str | bytes) or not isinstance(edge, Iterable):
-        raise TypeError(message)
-    ends = [whole_number("a square in edges", end, 0) for end in islice(edge, 3)]
-    if len(ends) != 2 or ends[0] == ends[1]:
-        raise ValueError(message)
-    return ends[0], ends[1]
+def _pairs(name: str, edges: object) -> list[tuple[Any, ...]]:
+    if isinstance(edges, str | bytes) or not isinstance(edges, Iterable):
+        raise TypeError(f"{name} must be a list of pairs of squares, not {shown(edges)}")
+    listed = list(islice(edges, MAX_EDGES + 1))
+    if len(listed) > MAX_EDGES:
+        raise TooLargeError(f"{name} must hold at most {MAX_EDGES:,} pairs")
+    for place, edge in enumerate(listed):
+        is_list = isinstance(edge, Iterable) and not isinstance(edge, str | bytes)
+        listed[place] = ends = tuple(islice(edge, 3)) if is_list else ()
+        if len(ends) != 2 or ends[0] == ends[1]:
+            raise (ValueError if is_list else TypeError)(
+                f"each edge must be a pair of two different squares, not {shown(edge)}"
+            )
+    return listed
 
 
 def _graph(count: int, pairs: Iterable[tuple[int, int]]) -> Graph:
@@ -193,19 +276,25 @@ def _graph(count: int, pairs: Iterable[tuple[int, int]]) -> Graph:
     return tuple(tuple(sorted(squares)) for squares in beside)
 
 
-def _check_connected(graph: Graph, argument: str, names: Sequence[str]) -> None:
-    pieces = []
+def _pieces(graph: Graph) -> list[int]:
+    """The first square of each connected piece."""
+    firsts: list[int] = []
     seen: set[int] = set()
     for first in range(len(graph)):
-        if first in seen:
-            continue
-        pieces.append(f"one from {names[first]}")
-        frontier = {first}
+        frontier = {first} - seen
+        firsts += frontier
         while frontier:
             seen |= frontier
             frontier = {other for square in frontier for other in graph[square]} - seen
-    if len(pieces) > 1:
-        listed = "; ".join(pieces[:4]) + ("; …" if len(pieces) > 4 else "")
+    return firsts
+
+
+def _check_connected(
+    graph: Graph, argument: str, name: Callable[[int], str], hint: str = ""
+) -> None:
+    if len(firsts := _pieces(graph)) > 1:
+        listed = "; ".join(f"one from {name(first)}" for first in firsts[:4])
         raise ValueError(
-            f"{argument} must make one connected floor, not {len(pieces)} pieces ({listed})"
+            f"{argument} must make one connected floor, not {len(firsts)} pieces "
+            f"({listed}{'; …' * (len(firsts) > 4)}){hint}"
         )

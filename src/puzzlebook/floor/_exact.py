@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from puzzlebook._checks import TooLargeError, probability
+from puzzlebook._frozen import Frozen
 from puzzlebook.floor._board import Board, Graph, check_board
 from puzzlebook.floor._graphs import Recursion
 from puzzlebook.floor._recorded import has_record
@@ -89,7 +89,7 @@ def _distribution(graph: Graph) -> tuple[Mapping[int, Fraction], ...]:
     for value in solver.numerators(base, 1):
         digits = (value // base**duels % base for duels in range(len(graph)))
         shares = {d: Fraction(digit, solver.denominator) for d, digit in enumerate(digits) if digit}
-        distributions.append(MappingProxyType(shares))
+        distributions.append(Frozen(shares))
     return tuple(distributions)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from types import MappingProxyType
 
 import numpy as np
 
 from puzzlebook._checks import TooLargeError, shown
+from puzzlebook._frozen import Frozen
 from puzzlebook.guess_who import _tables
 from puzzlebook.guess_who._match import chance_from
 from puzzlebook.guess_who._moves import Ask, Guess, Move, Strategy, checked, is_race, position
@@ -64,7 +64,7 @@ def move_values(
     """
     race, (c, d) = is_race(rules), _listable(mine, theirs)
     if race and 1 in (c, d):
-        return MappingProxyType({})
+        return Frozen({})
     # Tables come in powers of two, so that a run of calls shares a few of them.
     return values_at(c, d, _tables.perfect(1 << (max(c, d) - 1).bit_length(), race))
 
@@ -76,26 +76,31 @@ def best_reply(strategy: Strategy, *, rules: str = "riddler") -> Strategy:
     >>> match(last_ditch, best_reply(last_ditch), 14)
     Fraction(26, 49)
     """
-    race, opponent = is_race(rules), checked("strategy", strategy)
-    table: Table = np.empty((0, 0), np.int32)
+    checked("strategy", strategy)
+    return _Reply(strategy, is_race(rules))
 
-    def reply(mine: int, theirs: int) -> Move:
-        nonlocal table
-        c, d = _listable(mine, theirs)
-        if d >= table.shape[0] or c >= table.shape[1]:
-            rows, cols = max(d, table.shape[0] - 1), max(c, table.shape[1] - 1)
-            table = _tables.against(opponent, cols, rows, race)
-        wins = _wins_by_size(c, d, table)
+
+class _Reply:
+    """A class, where a closure would do, so that it can be pickled."""
+
+    def __init__(self, strategy: Strategy, race: bool) -> None:
+        self.__name__, self._strategy, self._race = "reply", strategy, race
+        self._table: Table = np.empty((0, 0), np.int32)
+
+    def __call__(self, mine: int, theirs: int) -> Move:
+        (c, d), (rows, cols) = _listable(mine, theirs), self._table.shape
+        if d >= rows or c >= cols:
+            opponent = checked("strategy", self._strategy)
+            self._table = _tables.against(opponent, max(c, cols - 1), max(d, rows - 1), self._race)
+        wins = _wins_by_size(c, d, self._table)
         size = len(wins) - 1 - int(wins[::-1].argmax())  # Of equal moves, the most even split.
         return Ask(size) if size else Guess()
-
-    return reply
 
 
 def values_at(c: int, d: int, their_wins: Table) -> Mapping[Move, Fraction]:
     """The chance after each move at (c, d), from the opponent's table."""
     wins = enumerate(_wins_by_size(c, d, their_wins).tolist())
-    return MappingProxyType({Ask(k) if k else Guess(): Fraction(won, c * d) for k, won in wins})
+    return Frozen({Ask(k) if k else Guess(): Fraction(won, c * d) for k, won in wins})
 
 
 def _wins_by_size(c: int, d: int, their_wins: Table) -> Table:

@@ -4,7 +4,7 @@ The Xs go on squares chosen at random and the Os take the rest. X wins if there 
 and no line of Os.
 """
 
-from puzzlebook.tictactoe._exact import Outcomes, outcomes
+from puzzlebook.tictactoe._exact import Outcomes, outcomes, outcomes_of
 from puzzlebook.tictactoe._simulate import simulate
 
-__all__ = ["Outcomes", "outcomes", "simulate"]
+__all__ = ["Outcomes", "outcomes", "outcomes_of", "simulate"]

@@ -1,13 +1,15 @@
-"""Exact counts: the public call, its limits, and the choice of method."""
+"""Exact counts: the public calls, its limits, and the choice of method."""
 
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from puzzlebook._checks import TooLargeError, shown
-from puzzlebook.tictactoe._board import checked
+from puzzlebook._checks import TooLargeError, shown, whole_number
+from puzzlebook.tictactoe._board import checked, lines
+from puzzlebook.tictactoe._lines import numbered
 from puzzlebook.tictactoe._spanning import spanning
-from puzzlebook.tictactoe._sweep import swept
+from puzzlebook.tictactoe._sweep import Lines, swept
 
 MAX_SPANNING_SIDE = 64
 MAX_SQUARES = 625
@@ -52,24 +54,52 @@ def outcomes(
     return counted(*checked(rows, cols, line, xs), BUDGET)
 
 
+def outcomes_of(lines: Iterable[Iterable[Hashable]], xs: int | None = None) -> Outcomes:
+    """`outcomes`, for any lines. The board is the squares that they name, with any labels.
+
+    >>> outcomes_of([("a", "b", "c"), ("c", "d", "e")], xs=3)
+    Outcomes(x_only=2, o_only=0, both=0, neither=8)
+    """
+    squares, every = numbered(lines, MAX_SQUARES)
+    xs = (squares + 1) // 2 if xs is None else whole_number("xs", xs, 0, squares)
+    most = BUDGET // (squares**2 + 2 * len(every))  # A state has two bits for each line, too.
+    if result := _by_sweep(squares, every, xs, most):
+        return result
+    raise TooLargeError(
+        f"lines need more than {most:,} states, the limit for {squares} squares: use fewer lines "
+        "or squares, or tictactoe.simulate for a rectangle"
+    )
+
+
 def counted(rows: int, cols: int, line: int, xs: int, budget: int) -> Outcomes:
     squares = rows * cols
     if rows == cols == line <= MAX_SPANNING_SIDE:
-        x_line, o_line, both = spanning(line, xs)
-    elif squares > MAX_SQUARES:
+        return _from_overlap(comb(squares, xs), *spanning(line, xs))
+    if squares > MAX_SQUARES:
         raise TooLargeError(
             f"rows × cols is {shown(squares)}, but exact counts stop at {MAX_SQUARES} squares, or "
             f"{MAX_SPANNING_SIDE}×{MAX_SPANNING_SIDE} for a line that spans the board: "
             "use tictactoe.simulate for an estimate"
         )
-    elif counts := swept(max(rows, cols), min(rows, cols), line, budget // squares**2):
-        no_x_line, neither = counts
-        # Swapping the Xs and the Os turns a board with no O line into one with no X line.
-        x_line, o_line = (comb(squares, xs) - no_x_line[k] for k in (xs, squares - xs))
-        both = x_line + o_line + neither[xs] - comb(squares, xs)
-    else:
-        raise TooLargeError(
-            f"a line of {line} on {rows}×{cols} needs more than {budget // squares**2:,} states, "
-            "the limit for a board of that size: use tictactoe.simulate for an estimate"
-        )
-    return Outcomes(x_line - both, o_line - both, both, comb(squares, xs) - x_line - o_line + both)
+    long, short = max(rows, cols), min(rows, cols)
+    # Short rows leave fewer lines half finished, unless every line runs the long way.
+    every = lines(long, short, line) if line <= short else lines(short, long, line)
+    if result := _by_sweep(squares, tuple(every), xs, budget // squares**2):
+        return result
+    raise TooLargeError(
+        f"a line of {line} on {rows}×{cols} needs more than {budget // squares**2:,} states, "
+        "the limit for a board of that size: use tictactoe.simulate for an estimate"
+    )
+
+
+def _by_sweep(squares: int, every: Lines, xs: int, most_states: int) -> Outcomes | None:
+    if not (counts := swept(squares, every, most_states)):
+        return None
+    (no_x_line, neither), total = counts, comb(squares, xs)
+    # Swapping the Xs and the Os turns a board with no O line into one with no X line.
+    x_line, o_line = (total - no_x_line[k] for k in (xs, squares - xs))
+    return _from_overlap(total, x_line, o_line, x_line + o_line + neither[xs] - total)
+
+
+def _from_overlap(total: int, x_line: int, o_line: int, both: int) -> Outcomes:
+    return Outcomes(x_line - both, o_line - both, both, total - x_line - o_line + both)

@@ -8,25 +8,24 @@ same state are counted together, in a polynomial whose k-th coefficient is the n
 from functools import lru_cache
 
 from puzzlebook._progress import progress
-from puzzlebook.tictactoe._board import lines
+
+Lines = tuple[tuple[int, ...], ...]  # Each lists its squares in the order of the sweep.
 
 
 @lru_cache(maxsize=256)
-def swept(long: int, short: int, line: int, most_states: int) -> tuple[list[int], list[int]] | None:
+def swept(squares: int, every: Lines, most_states: int) -> tuple[list[int], list[int]] | None:
     """By number of Xs: the layouts with no line of Xs, and those with no line at all.
 
     It gives up with None as soon as a square leaves more than `most_states`.
     """
-    # Short rows leave fewer lines half finished, unless every line runs the long way.
-    every = lines(long, short, line) if line <= short else lines(short, long, line)
     # The larger job goes first, so that a refusal comes soon.
-    neither = _without_lines(long * short, every, True, most_states)
-    no_x_line = neither and _without_lines(long * short, every, False, most_states)
+    neither = _without_lines(squares, every, True, most_states)
+    no_x_line = neither and _without_lines(squares, every, False, most_states)
     return (no_x_line, neither) if neither and no_x_line else None
 
 
 def _without_lines(
-    squares: int, every: list[tuple[int, ...]], o_counts: bool, most_states: int
+    squares: int, every: Lines, o_counts: bool, most_states: int
 ) -> list[int] | None:
     # A polynomial is held as one integer, with `squares` bits to a coefficient.
     states, o = {0: 1}, len(every)
