@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
+SCRIPTS = $(shell grep -rl "^// @ts-check" src jupyter --include="*.js")
 
 .PHONY: book test lab refresh bench records clean
 
@@ -13,6 +15,8 @@ test: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(DENO) lint --quiet $(SCRIPTS)
+	$(DENO) check --quiet $(SCRIPTS)
 	$(BIN)/pytest --nbval --nbval-current-env --numprocesses 2 --dist loadscope
 
 # Options for Jupyter go in LAB, as in: make lab LAB=--no-browser
@@ -33,8 +37,10 @@ records: $(READY)
 clean:
 	rm -rf _build
 
-$(READY): requirements.txt pyproject.toml
+$(READY): requirements.txt pyproject.toml $(shell find jupyter -type f)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlebook needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt
+	@# So that `git diff` shows a notebook's cells, and not its outputs.
+	@[ ! -e .git ] || git config diff.notebook.textconv "$(BIN)/python tools/notebook_source.py" || true
 	touch $@

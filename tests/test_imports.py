@@ -43,6 +43,7 @@ MAY_IMPORT = {
     "__init__": {"floor", "guess_who", "tictactoe"},
     "display": {"floor", "guess_who", "tictactoe"},
     "book": {"display"},
+    "_lab": {"display"},
     "_cli": {"book", "_sources"},
     "__main__": {"_cli"},
 }

@@ -7,8 +7,18 @@ released must stay readable: tests/saved/ has a notebook for each.
 from typing import Any
 
 MIME = "application/vnd.puzzlebook.explorable+json"
-VERSION = 1
+VERSION = 2
 
 VIEW_MIME = "application/vnd.jupyter.widget-view+json"  # Jupyter's own, for a live widget.
 
 Json = dict[str, Any]
+
+PROGRESS: Json = {"puzzlebook": "progress"}  # In the metadata of a progress bar's output.
+
+
+def without_dead_widgets(outputs: list[Any]) -> list[Any]:
+    """A cell's outputs, less our widgets, which die with their kernel. Other people's stay."""
+    for output in outputs:
+        if MIME in output.get("data", {}):
+            output["data"].pop(VIEW_MIME, None)
+    return [output for output in outputs if output.get("metadata") != PROGRESS]

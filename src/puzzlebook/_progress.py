@@ -5,6 +5,8 @@ from contextlib import ExitStack, contextmanager
 from time import monotonic
 from typing import Any
 
+from puzzlebook._format import PROGRESS
+
 QUIET_SECONDS = 2
 
 
@@ -39,5 +41,5 @@ def _bar(**options: Any) -> Any:
 
     bar = notebook.tqdm(display=False, **options)
     # nbval would compare the bar's text, and so fail a notebook for running slowly.
-    display(bar.container, exclude=["text/plain"])  # type: ignore[no-untyped-call]
+    display(bar.container, exclude=["text/plain"], metadata=PROGRESS)  # type: ignore[no-untyped-call]
     return bar

@@ -19,27 +19,41 @@ class Renderer:
         if data.mime_type != MIME:
             return None
         stored = cast(Json, data.content)
-        if stored.get("version") != VERSION:
+        if stored.get("version") not in range(1, VERSION + 1):
             problem = (
                 f"This picture is saved in format {stored.get('version')}, and this puzzlebook "
-                f"reads format {VERSION}. Upgrade puzzlebook, or run the notebook again."
+                f"reads up to format {VERSION}. Upgrade puzzlebook, or run the notebook again."
             )
             renderer.logger.warning(problem, subtype="puzzlebook", line=data.line)
             return [nodes.paragraph(text=problem)]
-        return [nodes.raw(text=_html(stored), format="html")]
+        html = _html(stored, _address(renderer, data))
+        # Sphinx loads MathJax only for a page on which it has seen a formula.
+        formula = nodes.container("", nodes.math(text="{}"), classes=["pb-hidden"])
+        return [nodes.raw(text=html, format="html"), *[formula] * _has_maths(stored["root"])]
 
 
-def _html(stored: Json) -> str:
+def _address(renderer: NbElementRenderer, data: MimeData) -> str:
+    """An id for links and saved settings. A cell keeps its own when the cells around it change."""
+    if data.cell_index is None:  # The output was pasted here from another notebook.
+        return f"pb-line-{data.line}"
+    cell = renderer.renderer.nb_client.nb.cells[data.cell_index]
+    return f"pb-{cell.get('id', data.cell_index)}" + f"-{data.output_index}" * bool(
+        data.output_index
+    )
+
+
+def _html(stored: Json, address: str) -> str:
     """The first frame as plain HTML, and beside it the data that the script needs, if any."""
     frame = stored["root"]
     while "control" in frame:
         frame = frame["branches"][frame["start"]]
-    svg = frame["svg"].replace("<svg", f'<svg role="img" aria-label="{escape(frame["alt"])}"', 1)
-    still = (
-        f'<div class="pb-stage"><div class="pb-picture">{svg}</div>'
-        f'<p class="pb-caption">{escape(frame["caption"])}</p></div>'
-    )
-    # The second class keeps MathJax from reading a caption's dollar signs as maths.
+    words = frame.get("html") or escape(frame.get("message") or frame.get("caption", ""))
+    still = f'<div class="pb-caption">{words}</div>'
+    if svg := frame.get("svg", ""):
+        svg = svg.replace("<svg", f'<svg role="img" aria-label="{escape(frame["alt"])}"', 1)
+        still = f'<div class="pb-picture">{svg}</div>{still}'
+    still = f'<div class="pb-stage">{still}</div>'
+    # The second class keeps MathJax from reading a plain caption's dollar signs as maths.
     if not ("control" in stored["root"] or "game" in frame or " data-note=" in svg):
         return f'<figure class="picture mathjax_ignore">{still}</figure>'
     # With "</" and "<!" escaped, no caption can close the script element or hide its end.
@@ -48,9 +62,13 @@ def _html(stored: Json) -> str:
     )
     data = data.replace("</", "<\\/").replace("<!", "\\u003c!")
     return (
-        f'<figure class="explorable mathjax_ignore">{still}'
+        f'<figure class="explorable mathjax_ignore" id="{escape(address)}">{still}'
         f'<script type="application/json">{data}</script></figure>'
     )
+
+
+def _has_maths(node: Json) -> bool:
+    return 'class="math"' in node.get("html", "") or any(map(_has_maths, node.get("branches", [])))
 
 
 def _for_script(node: Json) -> Json:

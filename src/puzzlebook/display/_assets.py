@@ -1,17 +1,34 @@
-"""The scripts and styles in web/, joined into one of each for a page or for a widget."""
+"""The scripts and styles in web/, joined into one of each for a page, a widget or JupyterLab."""
 
+import re
 from importlib.resources import files
 from typing import Literal
 
 from puzzlebook.display._palette import THEMED
 
-GAMES = ("duels", "carve", "deal", "shares", "faces", "adviser")
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./(\w+)\.js";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
 
 
-def script(host: Literal["page", "widget"]) -> str:
-    """The files share one scope and import nothing, because file:// allows no imports."""
-    joined = "\n".join(_read(f"{name}.js") for name in ("stage", "notes", *GAMES, host))
-    return joined if host == "widget" else f'(() => {{\n"use strict";\n{joined}}})();\n'
+def script(host: Literal["page", "widget", "lab"]) -> str:
+    """The host's module and all that it imports, each in its own scope. file:// forbids imports."""
+    modules: dict[str, str] = {}
+
+    def linked(name: str) -> str:
+        source = _read(f"{name}.js")
+        for _, needed in _IMPORT.findall(source):
+            if needed not in modules:
+                code = linked(needed)
+                exports = ", ".join(name for _, name in _EXPORT.findall(code))
+                code = _EXPORT.sub(r"\1", code)
+                modules[needed] = (
+                    f"const ${needed} = (() => {{\n{code}return {{ {exports} }};\n}})();"
+                )
+        return _IMPORT.sub(r"const \1 = $\2;", source)
+
+    main = linked(host)
+    joined = "\n".join([*modules.values(), main])
+    return f'(() => {{\n"use strict";\n{joined}}})();\n' if host == "page" else joined
 
 
 def stylesheet(*extra: str) -> str:

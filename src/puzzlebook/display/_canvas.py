@@ -1,7 +1,7 @@
 """Matplotlib figures in the book's style.
 
 Every figure is 300 points wide and is scaled to its column, so 10-point text comes out at about
-16 px on a desktop and 11 px on a phone. Nothing here touches pyplot or the reader's rcParams.
+16 px on a desktop and 11 px on a phone. Nothing here touches pyplot.
 """
 
 from collections.abc import Iterable
@@ -14,6 +14,7 @@ from matplotlib.path import Path
 
 from puzzlebook._checks import whole_number
 from puzzlebook.display._palette import MUTED, OURS, SHARED, THEIRS
+from puzzlebook.display._style import BookAxes, BookFigure, book_style
 
 WIDTH = 300
 
@@ -30,11 +31,13 @@ def canvas(height: int = 190) -> tuple[Figure, Axes]:
     return figure, chart(figure, (44, 14, WIDTH - 54, height - 48))
 
 
+@book_style()
 def chart(figure: Figure, box: Box) -> Axes:
     """Axes for a chart, placed in points from the figure's top left corner."""
     left, top, width, height = box
     full = figure.get_figheight() * 72
-    axes = figure.add_axes((left / WIDTH, 1 - (top + height) / full, width / WIDTH, height / full))
+    place = left / WIDTH, 1 - (top + height) / full, width / WIDTH, height / full
+    axes = figure.add_axes(place, axes_class=BookAxes)
     axes.set_prop_cycle(color=[OURS, THEIRS, SHARED, MUTED])
     axes.patch.set_visible(False)
     axes.spines[["top", "right"]].set_visible(False)
@@ -45,14 +48,16 @@ def chart(figure: Figure, box: Box) -> Axes:
     return axes
 
 
+@book_style()
 def sheet(height: float) -> tuple[Figure, Axes]:
     """A figure to draw on freely, in points from its top left corner."""
     figure = _figure(height)
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(height, 0))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(height, 0), axes_class=BookAxes)
     axes.set_axis_off()
     return figure, axes
 
 
+@book_style()
 def fill(axes: Axes, boxes: Iterable[Box], colour: str, alpha: float = 1) -> PathPatch:
     """Draw many boxes as one shape, which keeps the SVG small."""
     outlines = [
@@ -71,5 +76,6 @@ def write(axes: Axes, x: float, y: float, text: str, size: float = 10, **style: 
     axes.text(x, y, text, fontsize=size, **{"ha": "center", "va": "center_baseline", **style})
 
 
+@book_style()
 def _figure(height: float) -> Figure:
-    return Figure(figsize=(WIDTH / 72, height / 72), dpi=72)
+    return BookFigure(figsize=(WIDTH / 72, height / 72), dpi=72)

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from inspect import signature
 from itertools import islice
-from typing import ClassVar
+from math import isclose
+from typing import Any, ClassVar
+
+import numpy as np
 
 from puzzlebook._checks import TooLargeError, shown
 
@@ -35,6 +38,10 @@ class Control:
         self._in_lab = self._in_page if lab is None else _offering("lab", lab)
 
     def _options(self, values: list[object]) -> list[str]:
+        if self._text == "{}" and all(isinstance(value, np.floating) for value in values):
+            short = [f"{value:.4g}" for value in values]
+            if len(set(short)) == len(short):
+                return short
         return [self._text.format(value) for value in values]
 
 
@@ -51,15 +58,28 @@ class Choice(Control):
 
 
 def as_control(name: str, given: object) -> Control:
-    """Expand the shorthand: a range is a slider, and a list is a choice."""
+    """Expand the shorthand: a range or an array is a slider, and a list or a tuple a choice."""
     label = name.replace("_", " ").capitalize()
     if isinstance(given, Control):
         return given
-    if isinstance(given, range):
+    if isinstance(given, range | np.ndarray):
         return Slider(label, given)
-    if isinstance(given, list):
+    if isinstance(given, list | tuple):
         return Choice(label, given)
     raise TypeError(f"{name} must be a range, a list, a Slider or a Choice, not {shown(given)}")
+
+
+def place_of(wanted: object, values: list[object]) -> int | None:
+    """Where this value is, if need be give or take a float's rounding."""
+    for place, value in enumerate(values):
+        if value is wanted or (not isinstance(value, np.ndarray) and value == wanted):
+            return place
+    close = (
+        place
+        for place, value in enumerate(values)
+        if isinstance(value, float) and isinstance(wanted, float) and isclose(value, wanted)
+    )
+    return next(close, None)
 
 
 def _offering(name: str, values: Values) -> Callable[[Setting], list[object]]:
@@ -85,4 +105,11 @@ def _listed(name: str, values: Iterable[object]) -> list[object]:
         raise ValueError(f"{name} must hold at least one value, not {shown(values)}")
     if len(listed) > MAX_VALUES:
         raise TooLargeError(f"{name} must hold at most {MAX_VALUES:,} values: use a larger step")
-    return listed
+    return _tidied(listed) if all(isinstance(v, np.floating) for v in listed) else listed
+
+
+def _tidied(values: list[Any]) -> list[object]:
+    """NumPy's ranges gather rounding errors: 0.30000000000000004 for 0.3, or 2e-17 for zero."""
+    digits = min(12, np.finfo(values[0]).precision)
+    noise = max(0, min(-min(values), max(values))) * 10.0**-digits
+    return [np.float64(f"{value:.{digits}g}" if abs(value) > noise else 0) for value in values]

@@ -11,10 +11,12 @@ from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
 from puzzlebook.display._palette import THEMED
+from puzzlebook.display._style import book_style
 
 _GEOMETRY = {"d", "x", "y", "width", "height"}
 
 
+@book_style()
 def to_svg(figure: Figure, notes: Mapping[Artist, str]) -> str:
     """The figure's SVG, with each note in a `data-note` attribute on its artist's shapes."""
     note_by_id = {f"note-{number}": note for number, note in enumerate(notes.values())}

@@ -1,15 +1,20 @@
 """An explorable in JupyterLab: ipywidgets controls, and a stage that Python redraws."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import anywidget
 import ipywidgets
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from puzzlebook._format import Json
 from puzzlebook.display._assets import script, stylesheet
-from puzzlebook.display._controls import Control, Setting, Slider
-from puzzlebook.display._picture import Game, Picture, Sentence
+from puzzlebook.display._controls import Control, Setting, Slider, place_of
+from puzzlebook.display._drawing import is_for_the_reader
+from puzzlebook.display._picture import Game, Sentence, Shown
+
+# For each cell: the request that last ran it, and the widgets that it showed then.
+_by_cell: dict[str, tuple[str, list[ipywidgets.Widget]]] = {}
 
 
 class Stage(anywidget.AnyWidget):
@@ -21,11 +26,11 @@ class Stage(anywidget.AnyWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: Picture | Sentence | None = None
+        self._shown: Shown | None = None
         self.on_msg(Stage._reply)
 
-    def show(self, shown: Picture | Sentence) -> None:
-        self._shown, self.frame = shown, shown._frame()
+    def show(self, shown: Shown) -> None:
+        self._shown, self.frame = shown, shown._frame(still=False)
 
     def _reply(self, request: Json, _: object) -> None:
         """Answer a question from a game's script. It always gets a reply."""
@@ -34,13 +39,15 @@ class Stage(anywidget.AnyWidget):
             if isinstance(self._shown, Game) and self._shown.answer:
                 reply = {"answer": self._shown.answer(request["question"])}
         except ValueError as impossible:
+            if not is_for_the_reader(impossible):
+                raise
             reply = {"message": str(impossible)}
         finally:
             self.send({"id": request["id"], **reply})
 
 
 def live_widget(
-    draw: Callable[[Setting], Picture | Sentence], controls: Mapping[str, Control], start: Setting
+    draw: Callable[[Setting], Shown], controls: Mapping[str, Control], start: Setting
 ) -> ipywidgets.VBox:
     panel, stage = ipywidgets.VBox(), Stage()
     inputs: dict[str, ipywidgets.Widget] = {}
@@ -52,11 +59,14 @@ def live_widget(
             values = control._in_lab(setting)
             options, old = control._options(values), inputs.get(name)
             if old is None or [text for text, _ in old.options] != options:
-                index = values.index(start[name]) if old is None else _as_far_along(old, options)
+                first = place_of(start[name], values) or 0
+                index = first if old is None else _as_far_along(old, options)
                 inputs[name] = _input(control, options, index)
                 inputs[name].observe(redraw, "index")
             setting[name] = values[inputs[name].index]
+        replaced = set(panel.children) - set(inputs.values())
         panel.children = list(inputs.values())
+        _close(replaced)
         return setting
 
     def redraw(_: object = None) -> None:
@@ -71,7 +81,28 @@ def live_widget(
             stage.remove_class("pb-busy")
 
     redraw()
-    return ipywidgets.VBox([panel, stage])
+    whole = ipywidgets.VBox([panel, stage])
+    _replace_last_run(whole)
+    return whole
+
+
+def _replace_last_run(widget: ipywidgets.Widget) -> None:
+    """Close what an earlier run of this cell showed, or the kernel would keep it for ever."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel else {}
+    if cell := request.get("metadata", {}).get("cellId"):
+        run, widgets = _by_cell.get(cell, ("", []))
+        if run != request["header"]["msg_id"]:
+            _close(widgets)
+            widgets = []
+        _by_cell[cell] = request["header"]["msg_id"], [*widgets, widget]
+
+
+def _close(widgets: Iterable[ipywidgets.Widget]) -> None:
+    for widget in widgets:
+        _close(getattr(widget, "children", ()))
+        _close(getattr(widget, part) for part in ("layout", "style") if hasattr(widget, part))
+        widget.close()
 
 
 def _as_far_along(old: ipywidgets.Widget, options: list[str]) -> int:

@@ -1,6 +1,7 @@
 """Pictures for The Floor. They number the squares from 1, as the puzzle does."""
 
 from puzzlebook.display.floor_pictures._carving import carve
+from puzzlebook.display.floor_pictures._chances import chances
 from puzzlebook.display.floor_pictures._diagrams import (
     all_graphs,
     first_duel,
@@ -8,13 +9,15 @@ from puzzlebook.display.floor_pictures._diagrams import (
     strip,
     workload,
 )
+from puzzlebook.display.floor_pictures._estimates import three_estimates
 from puzzlebook.display.floor_pictures._games import game, watch_chances
-from puzzlebook.display.floor_pictures._maps import exact_map, heat_map, show_rules, three_estimates
+from puzzlebook.display.floor_pictures._maps import exact_map, heat_map, show_rules
 from puzzlebook.display.floor_pictures._skill import skill
 
 __all__ = [
     "all_graphs",
     "carve",
+    "chances",
     "exact_map",
     "first_duel",
     "forgetting",

@@ -1,27 +1,21 @@
 """Heat maps: a floor with each square coloured by its chance."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from math import ceil, sqrt
+from functools import lru_cache
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
 from puzzlebook import Estimate, floor
 from puzzlebook._checks import shown, whole_number
-from puzzlebook._estimate import with_error
-from puzzlebook.display._canvas import WIDTH, Box, fill, sheet, write
-from puzzlebook.display._palette import MUTED, favoured
+from puzzlebook.display._canvas import WIDTH, fill, sheet, write
+from puzzlebook.display._numbers import estimated
+from puzzlebook.display._palette import MUTED
 from puzzlebook.display._picture import Picture
-from puzzlebook.display.floor_pictures._territories import LARGEST
-from puzzlebook.floor._board import check_board, extent
-from puzzlebook.floor._recorded import has_record
+from puzzlebook.display.floor_pictures._territories import LARGEST, at_most, shade
 
 _LARGEST_EXACT = 5
 _GAMES = 400_000
 _SHOW = 10
-_SHOW_BOARD = floor.Board.grid(_SHOW)
 
 
 def heat_map(size: int = 5) -> Picture:
@@ -35,8 +29,8 @@ def heat_map(size: int = 5) -> Picture:
     else:
         estimate = _estimate(size, floor.Rules())
         chances, errors = list(estimate.mean), list(estimate.stderr)
-        details = [f"{_percent(c, e)}, simulated" for c, e in zip(chances, errors, strict=True)]
-        method = f"Simulated chances, in per cent ({_at_most(errors)})"
+        details = [f"{estimated(estimate, square)}, simulated" for square in range(size**2)]
+        method = f"Simulated chances, in per cent ({at_most(errors)})"
     figure, axes = sheet(WIDTH)
     write(axes, WIDTH / 2, 7, method, color=MUTED)
     side = 280 / size
@@ -45,7 +39,7 @@ def heat_map(size: int = 5) -> Picture:
         row, col = divmod(square, size)
         shape = _tile(axes, (10 + side * col, 19 + side * row), side, chance, size**2)
         notes[shape] = f"Row {row + 1}, column {col + 1}: {details[square]}"
-    corner = _percent(chances[0], errors[0]) if errors else f"{chances[0]:.2%}"
+    corner = estimated(estimate) if errors else f"{chances[0]:.2%}"
     caption = (
         f"On {size}×{size} a corner wins {corner} of games. "
         f"Blue squares beat an even share, {1 / size**2:.2%}, and orange ones fall short."
@@ -59,11 +53,15 @@ def heat_map(size: int = 5) -> Picture:
 
 def exact_map(board: floor.Board) -> Picture:
     """Each square's exact chance, on a board made by `Board.grid` or `Board.from_text`."""
-    check_board(board)
+    if not isinstance(board, floor.Board):
+        raise TypeError(f"board must be a Board, such as Board.grid(3, 3), not {shown(board)}")
     if board.positions is None:
         raise ValueError(f"board must come from Board.grid or Board.from_text, not {shown(board)}")
-    chances = floor.recorded(board) if has_record(board) else floor.win_probabilities(board)
-    rows, cols = extent(board.positions)
+    try:
+        chances = floor.recorded(board)
+    except ValueError:
+        chances = floor.win_probabilities(board)
+    rows, cols = (1 + max(axis) for axis in zip(*board.positions, strict=True))
     side = min(42, WIDTH / cols)
     figure, axes = sheet(side * rows)
     for (row, col), chance in zip(board.positions, chances, strict=True):
@@ -87,43 +85,12 @@ def show_rules(fresh_first: bool = True, stay_on: float = 0.5) -> Picture:
         right = 2 * col >= _SHOW
         corner = 6 + 28 * col + 8 * right, 19 + 28 * row
         _tile(axes, corner, 28, halves[right].mean[square], _SHOW**2)
-    before, after = (_percent(half.mean[0], half.stderr[0]) for half in halves)
+    before, after = map(estimated, halves)
     caption = (
         f"A corner wins {after} of games, against {before} in the puzzle. Each half is simulated "
-        f"on the whole floor, in per cent ({_at_most(halves[0].stderr + halves[1].stderr)})."
+        f"on the whole floor, in per cent ({at_most(halves[0].stderr + halves[1].stderr)})."
     )
     return Picture(figure, caption, alt="A 10×10 heat map, with each half under different rules.")
-
-
-def three_estimates(games: int = 100) -> Picture:
-    """10×10 after this many games: by counting winners, by scores, and by scores with symmetry."""
-    games = whole_number("games", games, 10, 100_000)
-    board = _SHOW_BOARD
-    wins = Counter(map(_winner, range(games)))
-    # A board made from edges has no known symmetry, so each square keeps its own score.
-    scored, averaged = (floor.simulate(b, games) for b in (board.from_edges(board.edges), board))
-    # The error of a count comes from a long run, because a square may not have won yet.
-    errors = [sqrt(p * (1 - p) / games) for p in _estimate(_SHOW, floor.Rules()).mean]
-    counted = Estimate(tuple(wins[s] / games for s in range(len(board))), tuple(errors), games)
-    panels = {"Count winners": counted, "Score each game": scored, "Add symmetry": averaged}
-    figure, axes = sheet(136)
-    boxes: defaultdict[tuple[str, float], list[Box]] = defaultdict(list)
-    for panel, (name, estimate) in enumerate(panels.items()):
-        left = 102 * panel
-        write(axes, left + 47.5, 7, name, 9, weight="bold")
-        for square, chance in enumerate(estimate.mean):
-            row, col = divmod(square, _SHOW)
-            boxes[_shade(chance, len(board))].append((left + 9.6 * col, 16 + 9.6 * row, 9, 9))
-        write(axes, left + 47.5, 120, "Top left corner", 9, color=MUTED)
-        write(axes, left + 47.5, 131, _percent(estimate.mean[0], estimate.stderr[0]), 9)
-    for (colour, alpha), squares in sorted(boxes.items()):
-        fill(axes, squares, colour, alpha)
-    return Picture(
-        figure,
-        f"Three estimates of the 10×10 floor, each from {games:,} games. "
-        "Blue squares are above an even share, and orange ones below.",
-        alt="Three small heat maps. The first is the most speckled, and the last the smoothest.",
-    )
 
 
 def _tile(
@@ -133,28 +100,9 @@ def _tile(
     x, y = corner
     font = round(min(16, side / (3 if side < 32 else 3.6)), 1)
     write(axes, x + side / 2, y + side / 2, f"{100 * chance:.2f}", font)
-    return fill(axes, [(x + 0.75, y + 0.75, side - 1.5, side - 1.5)], *_shade(chance, squares))
-
-
-def _shade(chance: float, squares: int) -> tuple[str, float]:
-    """Colour compares with an even share, so that it means the same on every board."""
-    edge = round(chance * squares - 1, 9)
-    return favoured(edge), round(min(0.08 + 1.3 * abs(edge), 0.62), 2)
+    return fill(axes, [(x + 0.75, y + 0.75, side - 1.5, side - 1.5)], *shade(chance, squares))
 
 
 @lru_cache(maxsize=64)
 def _estimate(size: int, rules: floor.Rules) -> Estimate:
     return floor.simulate(floor.Board.grid(size), games=_GAMES, rules=rules)
-
-
-@cache
-def _winner(seed: int) -> int:
-    return floor.play(_SHOW_BOARD, seed)[-1].winner
-
-
-def _percent(chance: float, stderr: float) -> str:
-    return f"{with_error(100 * chance, 100 * stderr, digits=1)}%".replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def _at_most(errors: Sequence[float]) -> str:
-    return f"±\N{NO-BREAK SPACE}{ceil(max(errors) * 100_000) / 1000:.3f} at most"

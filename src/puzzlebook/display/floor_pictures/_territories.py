@@ -1,18 +1,20 @@
-"""Floors in mid-game: listing them, and drawing them."""
+"""Floors in mid-game, and the shapes and shades that every picture of a floor uses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import product
+from math import ceil
 
 from matplotlib.axes import Axes
 
 from puzzlebook.display._canvas import Box, fill, write
-from puzzlebook.display._palette import TILE
+from puzzlebook.display._palette import TILE, favoured
 from puzzlebook.floor import Board
 
 LARGEST = 16
 
 Owners = tuple[int, ...]
+Position = tuple[int, int]
 
 
 def taken(owners: Owners, winner: int, loser: int) -> Owners:
@@ -38,6 +40,28 @@ def partitions() -> dict[Owners, Board]:
     return found
 
 
+def shade(chance: float, squares: int) -> tuple[str, float]:
+    """Colour compares with an even share, so that it means the same on every board."""
+    edge = round(chance * squares - 1, 9)
+    return favoured(edge), round(min(0.08 + 1.3 * abs(edge), 0.62), 2)
+
+
+def at_most(errors: Iterable[float]) -> str:
+    return f"±\N{NO-BREAK SPACE}{ceil(max(errors) * 100_000) / 1000:.3f} at most"
+
+
+def boxes_of(
+    territory: Iterable[Position], corner: tuple[float, float], side: float, gap: float
+) -> list[Box]:
+    """A territory is its squares, plus the gaps that lie inside it."""
+    (left, top), held = corner, set(territory)
+    return [
+        (left + c * side + gap / 2, top + r * side + gap / 2, w * side - gap, h * side - gap)
+        for (r, c), h, w in product(sorted(held), (1, 2), (1, 2))
+        if held.issuperset(product(range(r, r + h), range(c, c + w)))
+    ]
+
+
 def draw_territories(
     axes: Axes,
     owners: Sequence[int],
@@ -48,15 +72,10 @@ def draw_territories(
     numbered: bool = True,
 ) -> None:
     """Each survivor's territory as one shape, with their number on the square they began on."""
-    (left, top), gap = corner, side / 12
+    left, top = corner
     for player in sorted(set(owners)):
         held = {divmod(square, cols) for square, owner in enumerate(owners) if owner == player}
-        boxes: list[Box] = [
-            (left + c * side + gap / 2, top + r * side + gap / 2, w * side - gap, h * side - gap)
-            for (r, c), h, w in product(sorted(held), (1, 2), (1, 2))
-            if held.issuperset(product(range(r, r + h), range(c, c + w)))
-        ]
-        fill(axes, boxes, colours.get(player, TILE))
+        fill(axes, boxes_of(held, corner, side, side / 12), colours.get(player, TILE))
         if numbered:
             row, col = divmod(player, cols)
             x, y = left + (col + 0.5) * side, top + (row + 0.5) * side

@@ -10,6 +10,7 @@ from matplotlib.path import Path
 from puzzlebook.display._canvas import WIDTH, fill, sheet, write
 from puzzlebook.display._palette import MUTED, OURS_SOFT, TILE
 from puzzlebook.display._picture import Picture
+from puzzlebook.display._style import book_style
 
 SIDE = 60  # An outline is an SVG path in a square of this size.
 
@@ -84,6 +85,7 @@ def _face(number: int, name: str, has: str) -> Face:
 FACES = [_face(number, *entry.split()) for number, entry in enumerate(_CAST.split(", "))]
 
 
+@book_style()
 def draw_face(axes: Axes, face: Face, middle: float, top: float, side: float) -> None:
     """The face with its name below it."""
     scale = side / SIDE

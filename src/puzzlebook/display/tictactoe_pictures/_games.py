@@ -6,7 +6,7 @@ from functools import lru_cache
 from matplotlib.figure import Figure
 
 from puzzlebook import TooLargeError, tictactoe
-from puzzlebook._checks import whole_number
+from puzzlebook._checks import shown, whole_number
 from puzzlebook._estimate import with_error
 from puzzlebook._format import Json
 from puzzlebook.display._canvas import WIDTH, fill, sheet, write
@@ -22,6 +22,15 @@ COLOURS = {"X only": OURS, "O only": THEIRS, "both": SHARED, "neither": MUTED}
 _OUTCOMES = [{"label": name, "tone": THEMED[colour][0]} for name, colour in COLOURS.items()]
 _QUICK_BUDGET = BUDGET // 8  # Enough for Connect Four, and little enough for a slider.
 _GAMES = 20_000
+
+
+def bars(outcomes: tictactoe.Outcomes) -> Picture:
+    """The four shares of any exact count."""
+    if not isinstance(outcomes, tictactoe.Outcomes):
+        raise TypeError(f"outcomes must be an Outcomes, not {shown(outcomes)}")
+    figure, alt = _bars([f"{100 * count / outcomes.total:.2f}" for count in astuple(outcomes)])
+    caption = f"X wins in {outcomes.x_only:,} of the {outcomes.total:,} layouts."
+    return Picture(figure, caption, alt=alt)
 
 
 def deal(size: int = 3) -> Picture:

@@ -1,15 +1,25 @@
+// @ts-check
 // A floor from which the reader takes squares away. The chances on what is left are Python's.
-// data: {rows, cols, shapes}. `shapes` maps a drawing such as "##\n#." to its squares' chances in
-// per cent, in reading order. It holds a shape in only one of its eight turns and flips.
 
-/** The drawing of these [row, col] pairs, and the number that each has in it. */
+import { boardDrawing, button, buttonRow, captionLine, enable, html, overSquares, svg, upTo } from "./dom.js";
+import { shadedSquare } from "./floor.js";
+
+/**
+ * `shapes` maps a drawing such as "##\n#." to its squares' chances in per cent, in reading order.
+ * It holds a shape in only one of its eight turns and flips. The settings list the missing squares.
+ * @typedef {{rows: number, cols: number, shapes: Record<string, string>}} Data
+ */
+
+/** The drawing of these [row, col] pairs, and the number that each has in it. @param {number[][]} points */
 function drawingOf(points) {
-  const range = (axis) => {
+  const range = (/** @type {number} */ axis) => {
     const values = points.map((point) => point[axis]);
     const least = Math.min(...values);
-    return Array.from({ length: Math.max(...values) - least + 1 }, (_, i) => least + i);
+    return upTo(Math.max(...values) - least + 1).map((i) => least + i);
   };
+  /** @type {number[]} */
   const order = [];
+  /** @type {(row: number, col: number) => unknown} */
   const mark = (row, col) => {
     const found = points.findIndex(([r, c]) => r === row && c === col);
     return found < 0 ? "." : order.push(found) && "#";
@@ -18,6 +28,7 @@ function drawingOf(points) {
   return { text, numbers: points.map((_, i) => order.indexOf(i)) };
 }
 
+/** @param {Data["shapes"]} shapes @param {number[][]} points */
 function storedChances(shapes, points) {
   for (const laid of [points, points.map(([row, col]) => [col, row])]) {
     for (const [down, across] of [[1, 1], [1, -1], [-1, 1], [-1, -1]]) {
@@ -27,6 +38,7 @@ function storedChances(shapes, points) {
   }
 }
 
+/** @param {number[][]} points */
 function inOnePiece(points) {
   const reached = new Set(points.slice(0, 1));
   for (const [row, col] of reached) {
@@ -35,72 +47,67 @@ function inOnePiece(points) {
   return reached.size === points.length;
 }
 
+/** @param {number[][]} every @param {number[][]} kept @param {string[]} [chances] */
 function drawCarved(every, kept, chances) {
   return every.flatMap((point) => {
-    const [x, y] = [100 * point[1], 100 * point[0]];
-    const square = (attributes) => svg("rect", { x: x + 2, y: y + 2, width: 96, height: 96, ...attributes });
-    if (!kept.includes(point)) return square({ class: "pb-hole", x: x + 8, y: y + 8, width: 84, height: 84 });
-    if (!chances) return square({ style: "fill: var(--pb-tile)" });
-    // The same shades as the heat maps, where colour compares with an even share.
-    const chance = chances[kept.indexOf(point)];
-    const edge = (chance * kept.length) / 100 - 1;
-    const tone = Math.abs(edge) < 0.001 ? "muted" : edge > 0 ? "ours" : "theirs";
-    const shade = Math.min(0.08 + 1.3 * Math.abs(edge), 0.62);
-    return [
-      square({ style: `fill: var(--pb-${tone}); fill-opacity: ${shade}` }),
-      svg("text", { x: x + 50, y: y + 59, "font-size": 26 }, chance),
-    ];
+    const [x, y] = [100 * point[1] + 50, 100 * point[0] + 50];
+    if (!kept.includes(point)) return [svg("rect", { class: "pb-hole", x: x - 42, y: y - 42, width: 84, height: 84 })];
+    const chance = chances?.[kept.indexOf(point)];
+    if (!chance) return [shadedSquare([x, y], 1)];
+    return [shadedSquare([x, y], (Number(chance) * kept.length) / 100), svg("text", { x, y: y + 9, "font-size": 26 }, chance)];
   });
 }
 
-games.carve = ({ rows, cols, shapes }, askPython) => {
-  const every = Array.from({ length: rows * cols }, (_, i) => [Math.floor(i / cols), i % cols]);
-  const place = ([row, col]) => `Row ${row + 1}, column ${col + 1}`;
-  const boxes = every.map((point) =>
-    html("input", { type: "checkbox", checked: "", "aria-label": place(point), change: update }),
-  );
+/** @param {Data} data @param {import("./stage.js").Host<object>} host */
+export function carve({ rows, cols, shapes }, { saved, save, setAside, askPython }) {
+  const every = upTo(rows * cols).map((i) => [Math.floor(i / cols), i % cols]);
+  const place = (/** @type {number[]} */ [row, col]) => `Row ${row + 1}, column ${col + 1}`;
+  const boxes = every.map((point) => html("input", { type: "checkbox", "aria-label": place(point), change }));
   const floor = boardDrawing(cols, rows);
   const caption = captionLine();
   const restore = button("Put them all back", () => {
+    setAside("my floor");
     boxes.forEach((box) => (box.checked = true));
-    boxes[0].focus({ preventScroll: true });
-    update();
+    change();
   });
-  let latest = null;
+  let kept = every;
 
-  function show(kept, chances, words) {
+  function change() {
+    save({ settings: upTo(every.length).filter((i) => !boxes[i].checked) });
+    update();
+  }
+
+  /** @param {string} words @param {string[]} [chances] */
+  function show(words, chances) {
     floor.replaceChildren(...drawCarved(every, kept, chances));
     const told = kept.map((point, i) => `${place(point)}: ${chances?.[i]}%`).join(". ");
     floor.setAttribute("aria-label", chances ? told : "A floor without chances");
     caption.textContent = words;
   }
 
-  function showChances(kept, chances) {
-    const [best, worst] = [Math.max(...chances), Math.min(...chances)].map((c) => `${c.toFixed(2)}%`);
+  function showChances(/** @type {string[]} */ chances) {
+    const [best, worst] = [Math.max, Math.min].map((end) => `${end(...chances.map(Number)).toFixed(2)}%`);
     const words = best === worst ? `Every square wins ${best}` : `The best square wins ${best}, and the worst ${worst}`;
-    show(kept, chances, `${words}. ${restore.disabled ? "Click a square to take it away." : `${kept.length} of ${every.length} left.`}`);
+    show(`${words}. ${kept.length === every.length ? "Click a square to take it away." : `${kept.length} of ${every.length} left.`}`, chances);
   }
 
   async function update() {
-    const kept = (latest = every.filter((_, i) => boxes[i].checked));
-    restore.disabled = kept.length === every.length;
-    if (!kept.length) return show(kept, null, "There is nobody left. Put a square back.");
-    if (!inOnePiece(kept)) return show(kept, null, "The floor is in pieces, so nobody can take it all.");
+    const asked = (kept = every.filter((_, i) => boxes[i].checked));
+    enable(kept.length < every.length, restore);
+    if (!kept.length) return show("There is nobody left. Put a square back.");
+    if (!inOnePiece(kept)) return show("The floor is in pieces, so nobody can take it all.");
     const stored = storedChances(shapes, kept);
-    if (stored) return showChances(kept, stored);
-    if (!askPython) return show(kept, null, "A floor this large needs the notebook, in JupyterLab.");
-    show(kept, null, "Working it out…");
+    if (stored) return showChances(stored);
+    if (!askPython) return show("A floor this large needs Python: run the notebook in JupyterLab.");
+    show("Working it out…");
     const { answer, message } = await askPython(drawingOf(kept).text);
-    if (kept !== latest) return;
-    if (message) show(kept, null, message);
-    else showChances(kept, answer.split(" "));
+    if (asked !== kept) return;
+    if (message) show(message);
+    else showChances(answer.split(" "));
   }
 
-  const picker = overSquares(cols, "group", "Squares on the floor", boxes);
+  boxes.forEach((box, i) => (box.checked = !saved.settings?.includes(i)));
   update();
-  return [
-    html("div", { class: "pb-picture pb-floor", style: `max-width: ${4.75 * cols}rem` }, floor, picker),
-    caption,
-    html("div", { class: "pb-buttons" }, restore),
-  ];
-};
+  const picker = overSquares(cols, "group", "Squares on the floor", boxes);
+  return [html("div", { class: "pb-picture pb-floor", style: `max-width: ${4.75 * cols}rem` }, floor, picker), caption, buttonRow(restore)];
+}

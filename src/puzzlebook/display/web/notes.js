@@ -1,5 +1,7 @@
 // Lets the reader point at a shape, or reach it with the arrow keys, and read its note.
 
+import { filled, html } from "./dom.js";
+
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** The shape that lies next to `from` in the direction (dx, dy), or else `from` itself. */
@@ -18,7 +20,7 @@ function shapeBeside(from, shapes, [dx, dy]) {
 }
 
 /** The line in which the drawing's notes appear, in a list; an empty list if it has none. */
-function notesFor(drawing) {
+export function notesFor(drawing) {
   const shapes = [...drawing.querySelectorAll("[data-note]")];
   if (!shapes.length) return [];
   const hint = "Point at the picture, or tap it, for details.";

@@ -1,17 +1,32 @@
+// @ts-check
 // One tic-tac-toe board's shares, with a slider for the number of Xs. The figures are Python's.
-// data: {rows, cols, line, outcomes: [{label, tone}], shares, wins or games}. `shares[xs]` has four
-// percentages, joined by commas. Exact ones come with `wins[xs]`, X's chance as a fraction.
-// Simulated ones each end in "± error", and come with the number of `games`.
 
-/** An example layout, in which the squares of lowest rank are X. Lines are in full colour. */
+import { among, captionLine, html, sliderRow, svg, upTo, withCommas } from "./dom.js";
+import { outcomeHeading, tallyTable } from "./tally.js";
+
+/**
+ * `shares[xs]` has four percentages, joined by commas. Exact ones come with `wins[xs]`, X's chance
+ * as a fraction. Simulated ones each end in "± error", and come with the number of `games`.
+ * @typedef {{rows: number, cols: number, line: number, outcomes: import("./tally.js").Outcome[], shares: string[], wins?: string[], games?: number}} Data
+ */
+
+/** A shuffle of the squares that is always the same, so that a link shows what its sender saw. */
+function shuffled(/** @type {number} */ squares) {
+  /** @type {number[]} */
+  const ranks = [];
+  for (let rank = 0, seed = 2020; rank < squares; rank++) ranks.splice((seed = (seed * 48271) % 2147483647) % (rank + 1), 0, rank);
+  return ranks;
+}
+
+/** An example layout, in which the squares of lowest rank are X. Lines are in full colour. @param {Data} data @param {number[]} ranks @param {number} xs */
 function drawExample({ rows, cols, line }, ranks, xs) {
-  const isX = (row, col) => (col >= 0 && col < cols && row < rows ? ranks[row * cols + col] < xs : null);
+  const isX = (/** @type {number[]} */ [row, col]) => (col >= 0 && col < cols && row < rows ? ranks[row * cols + col] < xs : null);
   const lit = new Set();
   ranks.forEach((_, square) => {
     const [row, col] = [Math.floor(square / cols), square % cols];
     for (const [down, across] of [[0, 1], [1, 0], [1, 1], [1, -1]]) {
-      const run = Array.from({ length: line }, (_, i) => [row + i * down, col + i * across]);
-      if (run.every((each) => isX(...each) === isX(row, col))) run.forEach(([r, c]) => lit.add(r * cols + c));
+      const run = upTo(line).map((i) => [row + i * down, col + i * across]);
+      if (run.every((each) => isX(each) === isX([row, col]))) run.forEach(([r, c]) => lit.add(r * cols + c));
     }
   });
   const side = 96 / Math.max(rows, cols);
@@ -22,13 +37,16 @@ function drawExample({ rows, cols, line }, ranks, xs) {
       width: 0.92 * side,
       height: 0.92 * side,
       style: `fill: var(--pb-${rank < xs ? "ours" : "theirs"}${lit.has(square) ? "" : "-soft"})`,
-    }),
+    })
   );
 }
 
+/** @param {Data} data @param {number} xs */
 function drawCurves({ outcomes, shares }, xs) {
   const squares = shares.length - 1;
+  /** @type {(count: number, i: number) => number[]} */
   const at = (count, i) => [132 + (164 * count) / squares, 114 - 0.96 * parseFloat(shares[count].split(",")[i])];
+  /** @type {(x: number, y: number, text: string, anchor: string) => Element} */
   const label = (x, y, text, anchor) => svg("text", { class: "pb-scale", x, y, style: `text-anchor: ${anchor}` }, text);
   const curves = outcomes.flatMap(({ tone }, i) => {
     const [cx, cy] = at(xs, i);
@@ -49,35 +67,36 @@ function drawCurves({ outcomes, shares }, xs) {
   ];
 }
 
-games.shares = (data) => {
-  const { rows, cols, line, outcomes, shares, wins } = data;
-  const squares = rows * cols;
-  const ranks = [];
-  for (let rank = 0; rank < squares; rank++) ranks.splice(Math.floor(Math.random() * (rank + 1)), 0, rank);
+/** The one setting is the number of Xs. @param {Data} data @param {import("./stage.js").Host<object>} host */
+export function shares(data, { saved, save }) {
+  const { rows, cols, line, outcomes, wins, games = 0 } = data;
+  const ranks = shuffled(rows * cols);
   const drawing = svg("svg", { viewBox: "0 0 300 130", role: "img" });
   const body = html("tbody");
   const caption = captionLine();
 
-  function show(xs) {
-    const figures = shares[xs].split(",");
+  function show(/** @type {number} */ xs) {
+    const figures = data.shares[xs].split(",");
     drawing.replaceChildren(...drawExample(data, ranks, xs), ...drawCurves(data, xs));
     drawing.setAttribute("aria-label", `A layout with ${xs} Xs, and curves of the four shares against the number of Xs.`);
     body.replaceChildren(...outcomes.map((outcome, i) =>
-      html("tr", {}, outcomeHeading(outcome, parseFloat(figures[i])), html("td", {}, `${figures[i]}%`)),
+      html("tr", {}, outcomeHeading(outcome, parseFloat(figures[i])), html("td", {}, `${figures[i]}%`))
     ));
     const result = line > Math.max(rows, cols) ? "no line that long fits." : wins
       ? `X wins with chance exactly ${wins[xs]}.`
-      : `simulated, on ${data.games.toLocaleString("en-GB")} boards.`;
+      : `simulated, on ${withCommas(games)} boards.`;
     caption.textContent = `${line} in a row on ${rows}×${cols}, with ${xs} ${xs === 1 ? "X" : "Xs"}: ${result}`;
   }
 
-  const start = Math.ceil(squares / 2);
+  const start = among(saved.settings?.[0], data.shares.length, Math.ceil(ranks.length / 2));
   show(start);
-  const heads = ["A line for", wins ? "Exact" : "Simulated"].map((text) => html("th", { scope: "col" }, text));
   return [
-    sliderRow("Xs", shares.map((_, xs) => `${xs}`), start, show),
+    sliderRow("Xs", data.shares.map((_, xs) => `${xs}`), start, (xs) => {
+      save({ settings: [xs] });
+      show(xs);
+    }),
     html("div", { class: "pb-picture" }, drawing),
-    html("table", { class: "pb-tally pb-shares" }, html("thead", {}, html("tr", {}, ...heads)), body),
+    tallyTable("pb-tally pb-shares", [wins ? "Exact" : "Simulated"], body),
     caption,
   ];
-};
+}

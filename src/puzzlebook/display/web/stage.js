@@ -1,98 +1,131 @@
+// @ts-check
 // Shows one frame of an explorable, in the built page and in JupyterLab alike.
 
-/** name → function (data, askPython) that returns the game's elements. Each game's file adds itself. */
-const games = {};
+import { button, captionLine, filled, html } from "./dom.js";
+import { GAMES } from "./games.js";
+import { notesFor } from "./notes.js";
+import { rebuilt } from "./safe.js";
 
-/** Children that are strings become text, never markup. */
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else element.setAttribute(name, value);
-  }
-  element.append(...children);
-  return element;
+/** @typedef {{name: string, data: unknown}} Game */
+/** @typedef {{svg?: string, caption?: string, alt?: string, html?: string, message?: string, game?: Game}} Frame */
+/** @typedef {(question: unknown) => Promise<{answer?: any, message?: string}>} AskPython */
+
+/**
+ * What a game is given. Its state is plain JSON, and `settings` is the part that a link carries.
+ * @template State
+ * @typedef {object} Host
+ * @property {Partial<State> & {settings?: number[]}} saved The last state: empty at first, and only `settings` from a link.
+ * @property {(state: State & {settings?: number[]}, lasting?: boolean) => void} save Call it after each thing that the reader does. A lasting state outlives the tab.
+ * @property {(what: string) => void} setAside Call it before throwing the reader's work away. They can bring `what` back.
+ * @property {AskPython} [askPython] Only with a running kernel.
+ */
+
+/** @typedef {{load: (key: string) => any, keep: (key: string, value: unknown, lasting?: boolean) => void}} Store */
+/** @typedef {{store: Store, typeset: (formula: Element) => unknown, askPython?: AskPython}} Services */
+
+const MOVES_TO_REPENT = 6;
+
+/** A store that lasts as long as its output is on screen. @returns {Store} */
+export function inMemory() {
+  /** @type {Map<string, string>} */
+  const kept = new Map();
+  return { load: (key) => JSON.parse(kept.get(key) ?? "null"), keep: (key, value) => kept.set(key, JSON.stringify(value)) };
 }
 
-const html = (tag, attributes = {}, ...children) =>
-  filled(document.createElement(tag), attributes, children);
-
-const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-const button = (label, click, attributes = {}) =>
-  html("button", { type: "button", click, ...attributes }, label);
-
-/** A screen reader announces each change to this element's text. */
-const captionLine = () => html("p", { class: "pb-caption", "aria-live": "polite" });
-
-/** A game's board is drawn with its squares 100 units apart. */
-const boardDrawing = (cols, rows = cols) =>
-  svg("svg", { viewBox: `0 0 ${cols * 100} ${rows * 100}`, role: "img" });
-
-/** Invisible inputs, one over each square of a board's drawing. */
-const overSquares = (cols, role, label, inputs) =>
-  html("div", { class: "pb-squares", role, "aria-label": label, style: `--cols: ${cols}` }, ...inputs);
-
-const centre = (size, square) => [(square % size) * 100 + 50, Math.floor(square / size) * 100 + 50];
-
-const pick = (items) => items[Math.floor(Math.random() * items.length)];
-
-/** Radio buttons with one name are one group across the whole document. */
-const groupName = () => `pb-${Math.random().toString(36).slice(2)}`;
-
-/** A label, a slider along the options, and a readout. `choose` gets the index of the one picked. */
-function sliderRow(label, options, start, choose) {
-  const input = html("input", { type: "range", min: 0, max: options.length - 1, value: start });
-  const readout = html("span", { class: "pb-readout", "aria-hidden": "true" });
-  readout.style.minWidth = `${Math.max(...options.map((text) => text.length), 5)}ch`;
-  function announce() {
-    readout.textContent = options[input.value];
-    input.setAttribute("aria-valuetext", options[input.value]);
-  }
-  input.addEventListener("input", () => {
-    announce();
-    choose(Number(input.value));
-  });
-  announce();
-  return html("label", { class: "pb-control" }, html("span", {}, label), input, readout);
-}
-
-/** A label and a radio button for each option. `choose` gets the index of the one picked. */
-function radioRow(label, options, start, choose) {
-  const name = groupName();
-  const radios = options.map((text, index) => {
-    const input = html("input", { type: "radio", name, change: () => choose(index) });
-    input.checked = index === start;
-    return html("label", {}, input, text);
-  });
-  const group = { class: "pb-choice", role: "radiogroup", "aria-label": label };
-  const caption = html("span", { "aria-hidden": "true" }, label);
-  return html("div", { class: "pb-control" }, caption, html("div", group, ...radios));
+/** A hash of a game's data. State is filed under it, so that it never meets another edition's. */
+function stamp(/** @type {string} */ text) {
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 16777619);
+  return (hash >>> 0).toString(36);
 }
 
 /**
- * Returns a function that shows a frame on `stage`, in place of whatever was there.
- * Only JupyterLab has `askPython`, which promises {answer} or {message} for a game's question.
+ * Starts a game from its saved state, or from a link's settings. Returns a way to read its settings.
+ * @param {HTMLElement} stage @param {Game} game @param {Services} services @param {number[]} [linked]
+ * @returns {() => number[]}
  */
-function openStage(stage, askPython) {
-  const picture = html("div", { class: "pb-picture" });
+function play(stage, game, services, linked) {
+  const { store, askPython } = services;
+  const text = typeof game.data === "string" ? game.data : JSON.stringify(game.data); // Format 1 is not packed.
+  const key = `${game.name}-${stamp(text)}`;
+  /** @type {{state?: {settings?: number[]}, lasting?: boolean, aside?: {state: object, what: string, moves: number}}} */
+  let record = {};
+  const keep = () => store.keep(key, record, record.lasting);
+  const offer = button("", () => {
+    if (!record.aside) return;
+    // They change places, so that a stray tap here loses nothing either.
+    [record.state, record.aside.state] = [record.aside.state, record.state ?? {}];
+    record.aside.moves = 1;
+    keep();
+    start();
+    offer.focus({ preventScroll: true });
+  });
+  const regret = html("div", { class: "pb-aside" }, offer);
+
+  function showOffer() {
+    offer.textContent = `Bring back ${record.aside?.what}`;
+    if (!record.aside) regret.remove();
+    else if (!stage.contains(regret)) [...stage.querySelectorAll(":scope > .pb-buttons")].at(-1)?.after(regret);
+  }
+
+  function setAside(/** @type {string} */ what) {
+    if (record.state) record.aside = { state: record.state, what, moves: MOVES_TO_REPENT };
+  }
+
+  function save(/** @type {object} */ state, lasting = false) {
+    if (record.aside && !--record.aside.moves) delete record.aside;
+    Object.assign(record, { state: structuredClone(state), lasting });
+    keep();
+    showOffer();
+  }
+
+  function start() {
+    const saved = structuredClone(record.state ?? {});
+    stage.replaceChildren(...GAMES[game.name](JSON.parse(text), { saved, save, setAside, askPython }));
+    showOffer();
+  }
+
+  try {
+    record = { ...store.load(key) };
+    if (linked && `${linked}` !== `${record.state?.settings ?? []}`) {
+      setAside("what I had here");
+      record.state = { settings: linked };
+      keep();
+    }
+    start();
+  } catch {
+    record = {}; // What was saved makes no sense.
+    start();
+  }
+  return () => record.state?.settings ?? [];
+}
+
+/** `show` puts a frame on the stage, in place of whatever was there. @param {HTMLElement} stage @param {Services} services */
+export function openStage(stage, services) {
+  const picture = html("div", { class: "pb-picture pb-frame" });
   // The caption outlives each frame, or its changes would not be announced.
   const caption = captionLine();
-  return (frame) => {
-    if (frame.game) {
-      stage.replaceChildren(...games[frame.game.name](frame.game.data, askPython));
-      return;
-    }
+  const none = () => /** @type {number[]} */ ([]);
+  let settings = none;
+
+  /** @param {Frame} frame @param {number[]} [linked] */
+  function show(frame, linked) {
+    // Hold the height, so that the page does not jump when a sentence replaces the picture.
+    stage.style.minHeight = "message" in frame ? `${stage.offsetHeight}px` : "";
+    stage.classList.toggle("pb-impossible", "message" in frame);
+    settings = frame.game ? play(stage, frame.game, services, linked) : none;
+    if (frame.game) return;
     if (picture.parentNode !== stage) stage.replaceChildren(picture, caption);
     stage.querySelector(".pb-note")?.remove();
-    const impossible = "message" in frame;
-    // Hold the height, so that the page does not jump when a sentence replaces the picture.
-    stage.style.minHeight = impossible ? `${stage.offsetHeight}px` : "";
-    stage.classList.toggle("pb-impossible", impossible);
-    caption.textContent = impossible ? frame.message : frame.caption;
-    picture.innerHTML = impossible ? "" : frame.svg;
-    if (impossible) return;
-    filled(picture.firstChild, { role: "img", "aria-label": frame.alt }, []);
-    stage.append(...notesFor(picture.firstChild));
-  };
+    caption.replaceChildren(...(frame.html ? rebuilt(frame.html) : [frame.message ?? frame.caption ?? ""]));
+    caption.querySelectorAll(".math").forEach(services.typeset);
+    picture.replaceChildren(...rebuilt(frame.svg ?? ""));
+    const drawing = picture.querySelector("svg");
+    if (drawing) stage.append(...notesFor(filled(drawing, { role: "img", "aria-label": frame.alt ?? "" }, [])));
+  }
+
+  return { show, settings: () => settings() };
 }
+
+/** JupyterLab would take Enter and the arrow keys as its own shortcuts. Ctrl-S still reaches it. */
+export const keepKeys = (/** @type {KeyboardEvent} */ event) => event.ctrlKey || event.metaKey || event.stopPropagation();

@@ -1,24 +1,29 @@
+// @ts-check
 // The stage as an anywidget, showing whichever frame Python last sent.
 
+import { html, uniqueName } from "./dom.js";
+import { inMemory, keepKeys, openStage } from "./stage.js";
+
 export default {
-  render({ model, el }) {
-    // JupyterLab would take Enter and the arrow keys as its own shortcuts. Ctrl-S still reaches it.
-    const keydown = (event) => event.ctrlKey || event.metaKey || event.stopPropagation();
-    const stage = html("div", { class: "pb-stage", keydown });
+  render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
+    const stage = html("div", { class: "pb-stage", keydown: keepKeys });
     el.append(stage);
     const waiting = new Map();
+    /** @type {import("./stage.js").AskPython} */
     const askPython = (question) =>
       new Promise((resolve) => {
-        const id = groupName(); // Every view of the widget hears every reply.
+        const id = uniqueName(); // Every view of the widget hears every reply.
         waiting.set(id, resolve);
         model.send({ id, question });
       });
-    const hear = (reply) => {
+    const hear = (/** @type {{id: string}} */ reply) => {
       waiting.get(reply.id)?.(reply);
       waiting.delete(reply.id);
     };
     model.on("msg:custom", hear);
-    const show = openStage(stage, askPython);
+    // A widget cannot reach JupyterLab's typesetter, so lab.js listens for this.
+    const typeset = (/** @type {Element} */ detail) => dispatchEvent(new CustomEvent("puzzlebook-typeset", { detail }));
+    const { show } = openStage(stage, { store: inMemory(), typeset, askPython });
     const update = () => show(model.get("frame"));
     model.on("change:frame", update);
     update();

@@ -1,0 +1,62 @@
+"""Where to draw the squares of a board that has no drawing of its own."""
+
+from itertools import product
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlebook.floor import Board
+
+
+def on_a_grid(board: Board) -> list[tuple[int, int]] | None:
+    """Positions, if the labels are the rows and columns of a grid whose edges may wrap round."""
+    labels: Any = board.labels
+    if not all(isinstance(label, tuple) and len(label) == 2 for label in labels):
+        return None
+    if not all(isinstance(part, Integral) for label in labels for part in label):
+        return None
+    places = np.array(labels) - np.min(labels, axis=0)
+    rows, cols = places.max(axis=0) + 1
+    positions = [(int(row), int(col)) for row, col in places]
+    steps = [tuple(abs(places[a] - places[b])) for a, b in board.edges]
+    held = set(positions)
+    touching = sum((r + d, c + 1 - d) in held for (r, c), d in product(held, (0, 1)))
+    is_grid = steps.count((0, 1)) + steps.count((1, 0)) == touching > 0
+    return (
+        positions
+        if is_grid and set(steps) <= {(0, 1), (1, 0), (0, cols - 1), (rows - 1, 0)}
+        else None
+    )
+
+
+def spread_out(board: Board) -> NDArray[np.complex128]:
+    """A point for each square, such that distances on the page are close to those on the board."""
+    apart = np.array([_steps_from(board, square) for square in range(len(board))], float)
+    # Start from two pairs of far-flung squares. Nothing is random, so the picture always repeats.
+    left = apart[0].argmax()
+    right = apart[left].argmax()
+    top = np.minimum(apart[left], apart[right]).argmax()
+    foot = apart[top].argmax()
+    points: Any = apart[left] - apart[right] + 1j * (apart[top] - apart[foot])
+    points = points / 2 + 0.3 * np.exp(2.4j * np.arange(len(board)))
+    if len(board) == 1:
+        return np.zeros(1, complex)
+    weight = np.divide(1, apart**2, where=apart > 0, out=np.zeros_like(apart))
+    for _ in range(min(300, 10**8 // len(board) ** 2)):
+        # Each square has a view on where every other should be, and near ones count for more.
+        gaps = points[:, None] - points
+        wanted = points + apart * gaps / np.maximum(abs(gaps), 1e-9)
+        points += 0.8 * ((weight * wanted).sum(axis=1) / weight.sum(axis=1) - points)
+    return np.asarray(points)
+
+
+def _steps_from(board: Board, start: int) -> list[int]:
+    steps, queue = {start: 0}, [start]
+    for square in queue:
+        for other in board.neighbours[square]:
+            if other not in steps:
+                steps[other] = steps[square] + 1
+                queue.append(other)
+    return [steps[square] for square in range(len(board))]

@@ -1,0 +1,12 @@
+// @ts-check
+// Every game, by the name under which notebooks store it.
+
+import { adviser } from "./adviser.js";
+import { carve } from "./carve.js";
+import { deal } from "./deal.js";
+import { duels } from "./duels.js";
+import { faces } from "./faces.js";
+import { shares } from "./shares.js";
+
+/** @type {Record<string, (data: any, host: import("./stage.js").Host<any>) => Node[]>} */
+export const GAMES = { adviser, carve, deal, duels, faces, shares };
