@@ -4,6 +4,7 @@ docs/parts.md describes the format. Saved notebooks hold it, so every version th
 released must stay readable: tests/saved/ has a notebook for each.
 """
 
+import json
 from typing import Any
 
 MIME = "application/vnd.puzzlebook.explorable+json"
@@ -14,6 +15,12 @@ VIEW_MIME = "application/vnd.jupyter.widget-view+json"  # Jupyter's own, for a l
 Json = dict[str, Any]
 
 PROGRESS: Json = {"puzzlebook": "progress"}  # In the metadata of a progress bar's output.
+
+
+def game_in(frame: Json) -> Any:
+    """The frame's game, as {name, data}, or None. Format 2 packs it into a string."""
+    game = frame.get("game")
+    return json.loads(game) if isinstance(game, str) else game
 
 
 def without_dead_widgets(outputs: list[Any]) -> list[Any]:

@@ -7,7 +7,7 @@ from typing import Any, cast
 from docutils import nodes
 from myst_nb.core.render import MimeData, NbElementRenderer
 
-from puzzlebook._format import MIME, VERSION, Json
+from puzzlebook._format import MIME, VERSION, Json, game_in
 
 
 class Renderer:
@@ -75,4 +75,4 @@ def _for_script(node: Json) -> Json:
     """The tree without the games' still pictures, which a script never shows."""
     if "control" in node:
         return {**node, "branches": list(map(_for_script, node["branches"]))}
-    return {"game": node["game"]} if "game" in node else node
+    return {"game": game} if (game := game_in(node)) else node

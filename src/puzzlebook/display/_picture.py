@@ -115,8 +115,9 @@ class Game(Picture):
 
     def _frame(self, still: bool = True) -> Json:
         # As a string, because a notebook's file would give each number a line of its own.
-        packed = json.dumps(self.data, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-        return {**(super()._frame() if still else {}), "game": {"name": self.name, "data": packed}}
+        game = {"name": self.name, "data": self.data}
+        packed = json.dumps(game, ensure_ascii=False, separators=(",", ":"))
+        return {**(super()._frame() if still else {}), "game": packed}
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -6,7 +6,7 @@ import { GAMES } from "./games.js";
 import { notesFor } from "./notes.js";
 import { rebuilt } from "./safe.js";
 
-/** @typedef {{name: string, data: unknown}} Game */
+/** @typedef {string | {name: string, data: unknown}} Game Format 2 packs it as JSON. */
 /** @typedef {{svg?: string, caption?: string, alt?: string, html?: string, message?: string, game?: Game}} Frame */
 /** @typedef {(question: unknown) => Promise<{answer?: any, message?: string}>} AskPython */
 
@@ -46,8 +46,8 @@ function stamp(/** @type {string} */ text) {
  */
 function play(stage, game, services, linked) {
   const { store, askPython } = services;
-  const text = typeof game.data === "string" ? game.data : JSON.stringify(game.data); // Format 1 is not packed.
-  const key = `${game.name}-${stamp(text)}`;
+  const { name, data } = typeof game === "string" ? JSON.parse(game) : game;
+  const key = `${name}-${stamp(JSON.stringify(data))}`;
   /** @type {{state?: {settings?: number[]}, lasting?: boolean, aside?: {state: object, what: string, moves: number}}} */
   let record = {};
   const keep = () => store.keep(key, record, record.lasting);
@@ -81,7 +81,7 @@ function play(stage, game, services, linked) {
 
   function start() {
     const saved = structuredClone(record.state ?? {});
-    stage.replaceChildren(...GAMES[game.name](JSON.parse(text), { saved, save, setAside, askPython }));
+    stage.replaceChildren(...GAMES[name](data, { saved, save, setAside, askPython }));
     showOffer();
   }
 
