@@ -11,7 +11,7 @@ def press(explorable, name):
 
 def picture(explorable):
     """All that is drawn: the figure and any tally, but not the caption or the controls."""
-    parts = explorable.locator(".pb-picture svg, .pb-tally")
+    parts = explorable.locator(".pb-picture svg, .pb-tally, .pb-frame:empty + .pb-caption")
     return parts.evaluate_all("parts => parts.map(part => part.innerHTML).join()")
 
 
@@ -43,15 +43,17 @@ def try_every_control(explorable):
     # The last stays changed, so that a button has something to undo.
     for checkbox in explorable.get_by_role("checkbox").all()[-1:]:
         changes(checkbox.click)
-    # Some buttons wake only after another has been pressed.
-    waiting = explorable.get_by_role("button").all()
+    # Some buttons wake only after another has been pressed. An offer to undo comes and goes.
+    waiting = explorable.locator(".pb-buttons button").all()
     while waiting:
         button = next(button for button in waiting if button.is_enabled())
         if button.inner_text() == "Back":
             explorable.get_by_role("button", name="Finish").click()
+        if button.inner_text() == "Clear the wins":
+            press(explorable, "Play 1,000 more")
         changes(button.click)
         waiting.remove(button)
-    assert tried == explorable.locator("input, button, select, textarea").count()
+    assert tried == explorable.locator("input, .pb-buttons button, select, textarea").count()
     for drawing in explorable.locator("svg[tabindex]").all():
         changes(drawing.press, "ArrowRight")
     return tried
@@ -85,7 +87,9 @@ def consult_the_adviser(adviser):
     expect(advice).to_have_text(
         "Ask a question that fits 8 to 12 of your faces.You win 5/9 (55.56%)."
     )
-    controls = [*adviser.get_by_role("button").all(), *reversed(adviser.get_by_role("radio").all())]
+    controls = adviser.locator(".pb-steppers button, .pb-answers button").all()
+    controls += [adviser.get_by_role("radio", name=name) for name in ("race", "yours", "theirs")]
+    controls += [adviser.get_by_role("button", name=name) for name in ("Undo", "New game")]
     adviser.get_by_role("spinbutton", name="Your faces").fill("14")
     adviser.get_by_role("spinbutton", name="Their faces").fill("14")
     expect(advice).to_have_text(

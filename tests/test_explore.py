@@ -4,14 +4,17 @@ import re
 from base64 import b64decode
 from xml.etree.ElementTree import fromstring
 
+import numpy as np
 import pytest
+import sympy as sp
+from IPython.display import Markdown, Math
 from matplotlib import pyplot
 
 from books import frames
 from live import widgets
 from puzzlebook import TooLargeError
-from puzzlebook._format import MIME
-from puzzlebook.display import OURS, Choice, Picture, Slider, canvas, explore
+from puzzlebook._format import MIME, game_in
+from puzzlebook.display import OURS, Choice, Picture, Slider, canvas, explore, floor_pictures
 
 
 def line(slope=2, style="-"):
@@ -33,7 +36,7 @@ def test_the_output_serves_all_three_audiences():
     data, _ = explore(line, slope=range(1, 4), style=["-", ":"])._repr_mimebundle_()
     assert data["text/plain"] == "2-"
     assert b64decode(data["image/png"]).startswith(b"\x89PNG")
-    assert data[MIME]["version"] == 1
+    assert data[MIME]["version"] == 2
     root = data[MIME]["root"]
     assert [
         (n["control"], n["label"], n["options"], n["start"]) for n in (root, root["branches"][0])
@@ -51,7 +54,9 @@ def test_a_control_can_depend_on_an_earlier_one():
     explorable = explore(draw, size=[4, 8], part=Slider("Part", lambda size: range(size + 1)))
     assert len(stored(explorable)) == 5 + 9
     panel, stage = widgets(explorable)
+    replaced = panel.children[1]
     panel.children[0].label = "8"
+    assert replaced.comm is None and replaced.layout.comm is None
     assert (len(panel.children[1].options), stage.frame["caption"]) == (9, "4 of 8")
     panel.children[1].label = "7"
     assert stage.frame["caption"] == "7 of 8"
@@ -108,6 +113,74 @@ def test_an_impossible_setting_gets_a_sentence():
     assert stage.frame == stored(explorable)[0] == {"message": "That is flat."}
 
 
+def test_an_impossible_first_setting_shows_its_sentence():
+    explorable = explore(line, slope=[0, 1])
+    data, _ = explorable._repr_mimebundle_()
+    assert data["text/plain"] == widgets(explorable)[1].frame["message"] == "That is flat."
+    assert stored(explore(lambda: floor_pictures.game(1)))[0]["message"].startswith("size must")
+
+
+@pytest.mark.parametrize(
+    "bug",
+    [
+        lambda: np.ones(2) + np.ones(3),
+        lambda: np.stack([np.ones(2), np.ones(3)]),
+        lambda: canvas()[1].plot([1, 2], [1, 2, 3]),
+        lambda: int("x"),
+    ],
+)
+def test_a_librarys_value_error_fails_the_cell(bug):
+    with pytest.raises(ValueError):
+        explore(lambda slope: bug() if slope == 3 else line(), slope=range(1, 4))
+
+
+def test_tuples_and_numpy_ranges():
+    def draw(p=0.3):
+        return Markdown(f"{p}")
+
+    for values in np.linspace(0, 1, 11), np.linspace(0, 1, 11, dtype=np.float32):
+        root = explore(draw, p=values)._root
+        assert (root["control"], root["start"], root["options"][3]) == ("slider", 3, "0.3")
+        assert root["branches"][3]["caption"] == "0.3"
+    assert explore(draw, p=np.arange(-0.3, 0.15, 0.1))._root["options"][3] == "0"
+    assert explore(draw, p=[0.1 * tenths for tenths in range(5)])._root["start"] == 3
+    assert explore(line, slope=(1, 2, 5))._root["options"] == ["1", "2", "5"]
+    assert repr(explore(line, slope=np.arange(4))) == "2-"
+
+
+@pytest.mark.parametrize(
+    ("result", "html"),
+    [
+        (sp.Symbol("x") ** 2 < 1, r'<span class="math">\[x^{2} &lt; 1\]</span>'),
+        (sp.Matrix([[1]]), r"\begin{matrix}1"),
+        (Math("x_1"), r"\[x_1\]"),
+        (
+            Markdown("*a* $b_1 * c_1$ <b>"),
+            r'<em>a</em> <span class="math">\(b_1 * c_1\)</span> &lt;b',
+        ),
+    ],
+)
+def test_a_frame_or_a_caption_may_be_typeset(result, html):
+    for shown in explore(lambda: result), Picture(canvas()[0], result):
+        assert html in stored(shown)[0]["html"]
+    assert "html" not in stored(Picture(canvas()[0], "From $1 to $2, *net*"))[0]
+
+
+def test_a_bare_figure_is_described_by_its_title():
+    for part in (lambda: line().figure), (lambda: line().figure.axes[0]):
+        [frame] = stored(explore(part))
+        assert (frame["caption"], frame["alt"]) == ("", "a < b & <b>c</b>")
+
+
+def test_only_the_starting_game_keeps_its_still_picture():
+    games = stored(explore(floor_pictures.game, size=range(2, 5)))
+    assert [(game_in(frame)["data"]["size"], "svg" in frame) for frame in games] == [
+        (2, False),
+        (3, True),
+        (4, False),
+    ]
+
+
 def test_a_bug_fails_the_cell_if_the_page_would_meet_it():
     with pytest.raises(KeyError, match="a bug"):
         explore(line, slope=range(10))
@@ -127,7 +200,7 @@ def test_a_bug_in_jupyterlab_leaves_no_stale_picture():
     [
         (lambda: explore("line"), TypeError, "draw must be a function"),
         (lambda: explore(lambda: 1), TypeError, "must return a Picture, not 1"),
-        (lambda: explore(line, slope=(1, 5)), TypeError, r"slope must be a range.*\(1, 5\)"),
+        (lambda: explore(line, slope=5), TypeError, "slope must be a range.* not 5"),
         (lambda: explore(line, slop=range(3)), TypeError, "slop"),
         (lambda: explore(line, slope=range(0)), ValueError, "at least one value"),
         (lambda: explore(line, slope=range(501)), TooLargeError, "at most 500"),

@@ -1,84 +1,70 @@
-"""A chapter in real JupyterLab, with a real kernel."""
+"""Notebooks in real JupyterLab: as they open, with a real kernel, and saved and opened again."""
 
 import json
-import os
-import secrets
 import shutil
-import subprocess
-import sys
-import time
 
 import nbformat
+import nbformat.sign
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
-from books import ROOT, chapter
+from books import ROOT, chapter, stored_pictures
+from lab import KERNEL_IS_IDLE, PATIENCE, command, run_all, serving
 from puzzlebook import floor, tictactoe
+from puzzlebook._format import MIME, VERSION, VIEW_MIME, game_in
+from puzzlebook.display import guess_who_pictures, tictactoe_pictures
+from reader import press
 
 pytestmark = pytest.mark.browser
 
-PATIENCE = 120_000
-KERNEL_IS_IDLE = """() => {
-  const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
-  return context?.session?.kernel?.status === "idle";
-}"""
+LIVE = ".jp-OutputArea-output > .widget-vbox"
 
 
-@pytest.fixture
-def lab(tmp_path):
-    """A server on a copy of the chapters, apart from the user's own settings. Gives its URLs."""
-    shutil.copytree(ROOT / "chapters", tmp_path / "chapters")
-    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-    token = secrets.token_hex()
-    environment = {**os.environ, **{name: str(tmp_path / name) for name in folders}}
-    # Draw every cell, not only those on screen.
-    settings = tmp_path / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/notebook-extension"
-    settings.mkdir(parents=True)
-    (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
-    options = [
-        "--no-browser",
-        "--allow-root",
-        "--ip=127.0.0.1",
-        f"--IdentityProvider.token={token}",
-        "--LabApp.expose_app_in_browser=True",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    command = [sys.executable, "-m", "jupyterlab", *options]
-    server = subprocess.Popen(command, cwd=tmp_path, env=environment)
-    try:
-        url = address(server, tmp_path / "JUPYTER_RUNTIME_DIR")
-        yield lambda name: f"{url}lab/tree/chapters/{name}.ipynb?token={token}"
-    finally:
-        server.terminate()
-        server.wait(60)
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("lab")
 
 
-def address(server, runtime):
-    for _ in range(600):
-        assert server.poll() is None, "JupyterLab stopped"
-        # The server writes this page after the file that has its address.
-        if any(runtime.glob("jpserver-*-open.html")):
-            return json.loads(next(runtime.glob("jpserver-*.json")).read_text())["url"]
-        time.sleep(0.1)
-    pytest.fail("JupyterLab did not start")
+@pytest.fixture(scope="module")
+def lab(folder):
+    with serving(folder) as url:
+        yield url
 
 
-def run_all(page):
-    page.wait_for_function(KERNEL_IS_IDLE, timeout=PATIENCE)
-    assert page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')") is not False
-    return page
+def written(path, cells):
+    nbformat.write(new_notebook(cells=cells, metadata=chapter("index").metadata), path)
+    return path.name
 
 
-def test_a_chapter_runs_and_python_redraws_its_pictures(lab, new_page):
-    page = new_page(lab("tic-tac-toe"))
-    expect(page.locator(".jp-OutputArea img").first).to_be_visible(timeout=PATIENCE)
+def test_a_chapter_is_alive_as_it_opens_when_run_and_when_reopened(lab, folder, new_page):
+    path = folder / "tic-tac-toe.ipynb"
+    shutil.copy(ROOT / "chapters" / path.name, path)
+    pictures = len(stored_pictures(chapter(path.stem)))
+    answer = "so one glimpse tells you a lot"
+
+    def plays_from_the_stored_frames(page):
+        expect(page.locator(".pb-stored")).to_have_count(pictures, timeout=PATIENCE)
+        game = page.locator(".pb-stored").first
+        game.get_by_role("slider").press("ArrowRight")
+        expect(game.locator(".pb-board rect")).to_have_count(16)
+        game.get_by_role("button", name="+100").press("Enter")
+        expect(game.locator(".pb-caption")).to_contain_text("Board 100:")
+        expect(page.locator(f".jp-OutputArea :is(img, .jupyter-widgets), {LIVE}")).to_have_count(0)
+        expect(page.get_by_text("model not found")).to_have_count(0)
+
+    page = new_page(lab(path.name))
+    plays_from_the_stored_frames(page)
+    text = page.locator(".pb-stored text").first
+    expect(text).to_have_css("fill", "rgb(0, 0, 0)")
+    command(page, "apputils:change-theme", theme="JupyterLab Dark")
+    expect(text).to_have_css("fill", "rgb(230, 234, 238)", timeout=PATIENCE)
+
     run_all(page)
-    expect(page.locator(".pb-stage")).to_have_count(3, timeout=PATIENCE)
+    expect(page.locator(LIVE)).to_have_count(4, timeout=PATIENCE)
     expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
-    game, _, shares = page.locator(".jp-OutputArea-output > .widget-vbox").all()
-
+    expect(page.locator(".jp-OutputArea-output:visible", has_text=answer)).to_have_count(0)
+    game, _, shares, _ = page.locator(LIVE).all()
     # The page has no board of 8 rows, so only Python can have drawn the last of these.
     for rows in range(4, 9):
         before = shares.locator(".pb-picture").inner_html()
@@ -87,26 +73,33 @@ def test_a_chapter_runs_and_python_redraws_its_pictures(lab, new_page):
         caption = f"{rows}×3, with {(3 * rows + 1) // 2} Xs: X wins with chance exactly {chance}."
         expect(shares.locator(".pb-caption")).to_contain_text(caption, timeout=PATIENCE)
         assert shares.locator(".pb-picture").inner_html() != before
-
     shares.locator("input[type=range]").press("ArrowRight")
     expect(shares.locator(".pb-caption")).to_contain_text("with 13 Xs")
-
     game.locator(".noUi-handle").press("ArrowRight")
     expect(game.locator(".pb-board rect")).to_have_count(16, timeout=PATIENCE)
     game.get_by_role("button", name="+100").press("Enter")
     expect(game.locator(".pb-caption")).to_contain_text("Board 100:")
 
+    before = path.read_bytes()
+    page.evaluate("jupyterapp.shell.currentWidget.context.save().then(() => true)")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    page.close()
+    assert path.read_bytes() != before and VIEW_MIME not in path.read_text()
+    plays_from_the_stored_frames(page := new_page(lab(path.name)))
+    expect(page.locator(".jp-OutputArea-output:visible", has_text=answer)).to_have_count(0)
+    assert answer in json.dumps([cell.get("outputs") for cell in nbformat.read(path, 4).cells])
 
-def test_a_game_asks_python_for_what_the_page_cannot_hold(lab, new_page, tmp_path):
+
+def test_a_kernel_answers_games_and_drives_formulae(lab, folder, new_page):
     sources = [
-        "from puzzlebook.display import *",
+        "from puzzlebook.display import *\nfrom puzzlebook import floor, _progress\nimport sympy",
         "explore(lambda: floor_pictures.carve(3, 6))",
         "explore(guess_who_pictures.adviser)",
+        "explore(lambda n: sympy.Symbol('x') ** n, n=range(2, 4))",
+        "_progress.QUIET_SECONDS = 0\nfloor.simulate(floor.Board.grid(3)).games",
     ]
-    cells, metadata = list(map(nbformat.v4.new_code_cell, sources)), chapter("index").metadata
-    notebook = nbformat.v4.new_notebook(cells=cells, metadata=metadata)
-    nbformat.write(notebook, tmp_path / "chapters" / "mine.ipynb")
-    page = run_all(new_page(lab("mine")))
+    path = folder / "mine.ipynb"
+    page = run_all(new_page(lab(written(path, list(map(new_code_cell, sources))))))
     page.get_by_role("checkbox", name="Row 2, column 2").click(timeout=PATIENCE)
     chances = floor.win_probabilities(floor.Board.from_text("######\n#.####\n######"))
     expected = [f"{float(100 * chance):.2f}" for chance in chances]
@@ -115,3 +108,101 @@ def test_a_game_asks_python_for_what_the_page_cannot_hold(lab, new_page, tmp_pat
     page.locator(".pb-names textarea").press_sequentially("Bob\nAnn")
     page.get_by_role("spinbutton", name="Their faces").fill("100")
     expect(page.locator(".pb-advice")).to_contain_text("You win 99/100", timeout=PATIENCE)
+
+    page.locator(".noUi-handle").press("ArrowRight")
+    expect(page.locator(".pb-caption mjx-container mjx-script")).to_have_count(1, timeout=PATIENCE)
+    expect(page.locator(".pb-caption mjx-script .mjx-c33")).to_have_count(1)
+
+    page.evaluate("jupyterapp.shell.currentWidget.context.save().then(() => true)")
+    assert VIEW_MIME not in path.read_text()
+    assert [output.output_type for output in nbformat.read(path, 4).cells[4].outputs] == [
+        "execute_result"
+    ]
+
+
+def test_running_a_cell_again_closes_its_widgets(lab, folder, new_page):
+    sources = [
+        "from puzzlebook.display import *\nexplore(floor_pictures.game, size=range(2, 4))",
+        "from ipywidgets.widgets.widget import _instances\nlen(_instances)",
+    ]
+    page = new_page(lab(written(folder / "again.ipynb", list(map(new_code_cell, sources)))))
+    counts = []
+    for prompt in "[2]:", "[4]:":
+        output = run_all(page).locator(".jp-OutputArea-child", has_text=prompt)
+        counts.append(int(output.locator("pre").inner_text(timeout=PATIENCE)))
+    assert counts[0] == counts[1] > 0
+
+
+def test_every_format_opens_even_with_dead_widgets_in_it(lab, folder, new_page):
+    cells = []
+    for version in range(1, VERSION + 1):
+        cells += nbformat.read(ROOT / "tests" / "saved" / f"format-{version}.ipynb", 4).cells
+    cells = [new_code_cell(outputs=cell.outputs) for cell in cells if cell.get("outputs")]
+    notebook = new_notebook(cells=cells, metadata=chapter("index").metadata)
+    for output in (output for cell in cells for output in cell.outputs):
+        output.data[VIEW_MIME] = {"model_id": "dead", "version_major": 2, "version_minor": 0}
+    stored_pictures(notebook)[0]["version"] = VERSION + 1
+    nbformat.write(notebook, folder / "old.ipynb")
+    # Only a trusted notebook would show a widget, and so "model not found".
+    nbformat.sign.NotebookNotary(data_dir=str(folder / "JUPYTER_DATA_DIR")).sign(notebook)
+    page = new_page(lab("old.ipynb"))
+    expect(page.locator(".pb-stored")).to_have_count(
+        len(stored_pictures(notebook)) - 1, timeout=PATIENCE
+    )
+    expect(page.get_by_text("cannot play this picture")).to_have_count(1)
+    assert page.evaluate("jupyterapp.shell.currentWidget.model.cells.get(1).trusted")
+    expect(page.locator(".pb-stored .math:not(:has(mjx-container))")).to_have_count(0)
+    press(game := page.locator(".pb-stored", has_text="Deal one").first, "+100")
+    expect(game).to_contain_text("Board 100:")
+
+
+def test_an_untrusted_notebook_can_neither_run_a_script_nor_make_a_request(lab, folder, new_page):
+    bait, run = "/bait", "window.ran = true"
+    svg = f"""<svg viewBox="0 0 99 99" onload="{run}" style="background: url({bait})">
+        <script>{run}</script><style>@import "{bait}";</style><text y="9">Harmless</text>
+        <image href="{bait}" onerror="{run}"/><image xlink:href="{bait}"/><use href="{bait}#a"/>
+        <rect width="9" height="9" fill="url({bait}#a)" style="cursor: \\75rl({bait}), auto"/>
+        <rect style="mask-image: image-set('{bait}' 1x)" filter="URL({bait}#a)"/>
+        <a href=" javascript:{run}"><set attributeName="href" to="javascript:{run}"/></a>
+        <foreignObject><iframe src="{bait}"></iframe></foreignObject><feImage href="{bait}"/>
+        </svg><img src="{bait}" onerror="{run}"><link rel="stylesheet" href="{bait}">"""
+    tex = [
+        rf"\href{{javascript:{run}}}{{x}}",
+        rf"\style{{background: url({bait})}}{{x}}",
+        rf"\bbox[background: \75rl({bait})]{{x}}",
+        r"\require{physics}",
+        "x^2",
+    ]
+    html = svg + "".join(rf'<span class="math">\({each}\)</span>' for each in tex)
+    deal, faces = (
+        game_in(g._frame()) for g in (tictactoe_pictures.deal(), guess_who_pictures.game())
+    )
+    deal["data"]["outcomes"][0].update(tone=f"a); background: url({bait}", label=svg)
+    faces["data"]["faces"][0].update(name=svg, layers=[["head", f"url({bait}#a)", "none"]])
+    control = {"control": "choice", "label": svg, "options": [svg], "start": 0}
+    roots = [
+        {"svg": svg, "caption": svg, "alt": svg},
+        {"html": html},
+        {**control, "branches": [{"message": svg}]},
+        {"game": deal},
+        {"game": faces},
+    ]
+    outputs = [new_output("display_data", {MIME: {"version": 2, "root": root}}) for root in roots]
+    page = new_page("about:blank")
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(lab(written(folder / "stranger.ipynb", [new_code_cell(outputs=outputs)])))
+    shown = page.locator(".pb-stored")
+    expect(shown).to_have_count(len(roots), timeout=PATIENCE)
+    expect(shown.locator("mjx-container")).to_have_count(1, timeout=PATIENCE)
+    page.wait_for_function(KERNEL_IS_IDLE, timeout=PATIENCE)
+    assert not page.evaluate("jupyterapp.shell.currentWidget.model.cells.get(0).trusted")
+    expect(shown.locator("text").first).to_have_text("Harmless")
+    press(page, "+100")
+    expect(shown.locator("script, style, img, iframe, link, set, [href], [onload]")).to_have_count(
+        0
+    )
+    styles = "all => all.flatMap(e => ['style', 'fill', 'filter'].map(a => e.getAttribute(a)))"
+    assert bait not in str(shown.locator("*").evaluate_all(styles))
+    assert page.evaluate("window.ran") is None
+    assert not [url for url in requests if bait in url]

@@ -1,11 +1,15 @@
 """The numbers in the puzzles' pictures."""
 
+import subprocess
+import sys
 from contextlib import suppress
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
+from math import dist
 from textwrap import wrap
 from xml.etree.ElementTree import fromstring
 
+import networkx
 import pytest
 
 from direct import floor_chances, guess_who_best_reply
@@ -91,9 +95,62 @@ def test_with_neither_switch_the_two_halves_mirror_each_other():
 
 
 def test_each_estimate_has_a_smaller_error_than_the_one_before():
-    figures = [text for text in texts(floor_pictures.three_estimates(1000)) if "±" in text]
+    figures = [text for text in texts(floor_pictures.three_estimates(1000)) if "about ±" in text]
     errors = [float(figure.split()[-1].rstrip("%")) for figure in figures]
     assert errors[0] == 0.4 > errors[1] > errors[2]
+
+
+def test_about_two_runs_in_three_reach_the_true_value():
+    pictures = map(floor_pictures.three_estimates, (100, 300, 1000))
+    hits = [int(text.split()[0]) for each in pictures for text in texts(each) if "reach" in text]
+    assert len(hits) == 9 and 0.55 < sum(hits) / (9 * 15) < 0.8
+
+
+def test_any_board_is_drawn_with_its_chances():
+    grid = floor.Board.grid(3, 4)
+    written = [f"{float(100 * chance):.2f}" for chance in floor.win_probabilities(grid)]
+    assert texts(floor_pictures.chances(grid))[:-1] == written
+    game = floor_pictures.chances(floor.Board.from_territories("Ann $b$ $b$ Cat"))
+    assert texts(game)[:-1] == ["Ann", "37.50", "$b$", "25.00", "Cat", "37.50"]
+    assert list(game.notes.values())[1] == "$b$: exactly 1/4"
+    torus = floor.Board.from_graph(networkx.grid_2d_graph(3, 3, periodic=True))
+    assert floor_pictures.chances(torus).caption.startswith("Everyone has the same chance, 11.11%")
+    simulated = floor_pictures.chances(torus, floor.simulate(torus, 1000))
+    assert "too close to call. The floor wraps" in simulated.caption
+    assert all("±" in note for note in [texts(simulated)[-1], *simulated.notes.values()])
+    assert texts(floor_pictures.chances(floor.Board.from_graph({"Al": []})))[:2] == ["Al", "100.00"]
+
+
+def test_a_graph_is_drawn_with_neighbours_nearest():
+    board = floor.Board.from_graph(networkx.hexagonal_lattice_graph(2, 3))
+    discs = list(floor_pictures.chances(board).notes)
+    for a, b in combinations(range(len(board)), 2):
+        gap = dist(discs[a].center, discs[b].center) / discs[a].radius
+        assert gap > 2 and (gap < 3.2) == (b in board.neighbours[a])
+
+
+def test_pictures_ignore_a_matplotlibrc_that_still_styles_the_readers_own(tmp_path):
+    code = """if True:
+        import matplotlib
+        from puzzlebook.display import *
+        figure, axes = canvas()
+        axes.plot([1, 2], "o-"), axes.bar([1], [1]), axes.set_title("T"), axes.text(0, 1, "t")
+        print(matplotlib.rcParams["font.size"])
+        for picture in (
+            Picture(figure, ""), floor_pictures.forgetting(), guess_who_pictures.two_questions(),
+            guess_who_pictures.openings(6), explore(lambda: tictactoe_pictures.sweep(12)),
+        ):
+            print(picture._repr_mimebundle_()[0]["application/vnd.puzzlebook.explorable+json"])
+    """
+    settings = "font.size: 14\nlines.linewidth: 3\naxes.grid: True\nsavefig.bbox: tight\n"
+    settings += "patch.force_edgecolor: True\nfont.family: serif\ntext.color: red\nxtick.top: True"
+    outputs = []
+    for text in "", settings:
+        (tmp_path / "matplotlibrc").write_text(text)
+        printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+        outputs.append(printed.split("\n", 1))
+    assert [size for size, _ in outputs] == ["10.0", "14.0"]
+    assert outputs[0][1] == outputs[1][1]
 
 
 def test_the_figure_of_layouts_has_them_all():
@@ -171,6 +228,12 @@ def test_the_adviser_asks_python_beyond_its_tables():
         (floor_pictures.game, ["3"], TypeError, "size"),
         (floor_pictures.carve, [5, 5], ValueError, "cols .* from 1 to 4, not 5"),
         (floor_pictures.exact_map, [floor.Board.from_edges([(0, 1)])], ValueError, "from_text"),
+        (floor_pictures.chances, ["##"], TypeError, "board must be a Board"),
+        (floor_pictures.chances, [floor.Board.grid(2), [0.5]], ValueError, "each of 4 squares"),
+        (floor_pictures.chances, [floor.Board.grid(1), [50]], ValueError, "from 0 to 1"),
+        (floor_pictures.chances, [floor.Board.grid(1), 1], TypeError, "result must be"),
+        (floor_pictures.chances, [floor.Board.grid(46)], ValueError, "at most 2,048"),
+        (tictactoe_pictures.bars, [3], TypeError, "must be an Outcomes"),
         (floor_pictures.skill, [3, 55], ValueError, "skill .* not 55"),
         (floor_pictures.show_rules, [True, 2], ValueError, "stay_on"),
         (floor_pictures.three_estimates, [1], ValueError, "games"),

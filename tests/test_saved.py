@@ -1,14 +1,15 @@
 """Notebooks that readers have saved. Each in saved/ stands for a release: never refresh it."""
 
+import re
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
 from books import ROOT, build_alone, frames, stored_pictures
-from puzzlebook._format import VERSION
+from puzzlebook._format import VERSION, game_in
 from puzzlebook.display import Choice, Picture, Slider, canvas, explore
-from puzzlebook.display._assets import GAMES
 from reader import try_every_control
 
 
@@ -34,9 +35,9 @@ def test_every_format_still_opens_and_plays(new_page, tmp_path, version):
     notebook = saved(version)
     assert {each["version"] for each in stored_pictures(notebook)} == {version}
     page = opened(new_page, notebook, tmp_path)
-    expect(page.locator("figure:has(svg, .pb-advice)")).to_have_count(
-        len(stored_pictures(notebook))
-    )
+    expect(
+        page.locator("figure:has(svg, .pb-advice, mjx-container, .pb-impossible)")
+    ).to_have_count(len(stored_pictures(notebook)))
     for explorable in page.locator(".explorable").all():
         assert try_every_control(explorable) > 0
     for colour in page.evaluate("[...new Set(document.body.innerHTML.match(/--pb-[a-z-]+/g))]"):
@@ -70,8 +71,9 @@ def test_a_slider_follows_the_one_that_it_depends_on(new_page, tmp_path):
 
 def test_the_saved_notebooks_cover_every_game():
     pictures = [p for v in range(1, VERSION + 1) for p in stored_pictures(saved(v))]
-    games = {f["game"]["name"] for p in pictures for f in frames(p["root"]) if "game" in f}
-    assert games == set(GAMES)
+    games = {game_in(f)["name"] for p in pictures for f in frames(p["root"]) if "game" in f}
+    listed = (ROOT / "src" / "puzzlebook" / "display" / "web" / "games.js").read_text()
+    assert games == set(re.findall(r"^import \{ (\w+) \}", listed, re.MULTILINE))
 
 
 def test_a_newer_format_gets_a_clear_warning(tmp_path):
