@@ -15,8 +15,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
           cache: pip
@@ -26,9 +26,46 @@ jobs:
           .venv/bin/playwright install --with-deps chromium
       - run: make test
       - run: make book
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
+
+  elsewhere:
+    name: ${{ matrix.name }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {name: macOS, os: macos-latest, python: "3.13"}
+          - {name: Windows, os: windows-latest, python: "3.13"}
+          - {name: Newest Python, os: ubuntu-latest, python: "3.x"}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+          cache: pip
+      - run: python -m pip install --requirement requirements.txt
+      - run: puzzlebook check
+      - run: jupyter-book build . --all --warningiserror --keep-going
+      - run: pytest README.md docs src tests -m "not browser" --numprocesses 2 --dist loadscope
+
+  # What a reader with other tools would see: plain nbval, and then the oldest matplotlib.
+  other-tools:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+      - run: python -m pip install --requirement requirements.txt
+      - run: pytest --nbval --nbval-current-env chapters
+      - run: python -m pip install "matplotlib==3.10.*"
+      - run: puzzlebook check
 
   # To turn this on, set the source of Pages to "GitHub Actions" in the repository's settings,
   # and add a repository variable PUBLISH with the value true.
@@ -45,4 +82,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
