@@ -4,11 +4,12 @@ copyright: "2026"
 only_build_toc_files: true
 exclude_patterns: [_build, .*, src, tests, docs, benchmarks, "**.ipynb_checkpoints"]
 
-# The pages show the notebooks' stored outputs. `make refresh` renews them; `make test` checks them.
+# The pages show the stored outputs, which `puzzlebook refresh` renews and `puzzlebook check` checks.
 execute:
   execute_notebooks: "off"
 
 sphinx:
+  recursive_update: true  # Or html_theme_options would replace launch_buttons, repository and html.
   extra_extensions:
     - sphinx-mathjax-offline
     - puzzlebook.book

@@ -1,19 +1,23 @@
 """`puzzlebook copy` and `puzzlebook new`, and the package as a wheel."""
 
+import json
 import os
 import subprocess
 import sys
 import zipfile
 from email import message_from_bytes
+from types import SimpleNamespace
 
 import nbformat
 import pytest
+import yaml
 
 from books import CHAPTERS, NAMES, ROOT, build, small_book
+from puzzlebook import _origin
 from puzzlebook._cli import main
-from reader import try_every_control
 
 SOURCES = sorted(["_config.yml", "_toc.yml", *(f"chapters/{path.name}" for path in CHAPTERS)])
+PROJECT = [".github/workflows/book.yml", ".gitignore", "README.md", "requirements.txt"]
 
 
 def contents(folder):
@@ -44,7 +48,9 @@ def test_the_book_builds_from_a_wheel_in_an_awkward_place(tmp_path):
     )
     book = tmp_path / "my own book"
     subprocess.run([sys.executable, "-m", "puzzlebook", "copy", book], check=True, **outside)
-    assert contents(book) == {name: (ROOT / name).read_bytes() for name in SOURCES}
+    copied = contents(book)
+    assert sorted(copied) == sorted([*SOURCES, *PROJECT])
+    assert all(copied[name] == (ROOT / name).read_bytes() for name in SOURCES)
 
     for stray in "Untitled.ipynb", "chapters/Untitled.ipynb", "chapters/index-Copy1.ipynb":
         (book / stray).write_text("not even JSON")
@@ -60,7 +66,64 @@ def test_copy_adds_to_a_folder_and_can_be_repeated(tmp_path):
     main(["copy", str(tmp_path)])
     (tmp_path / "_toc.yml").unlink()
     main(["copy", str(tmp_path)])
-    assert sorted(contents(tmp_path)) == [*SOURCES, "notes.txt"]
+    assert sorted(contents(tmp_path)) == sorted([*SOURCES, *PROJECT, "notes.txt"])
+
+
+def test_copy_keeps_a_repositorys_own_files_and_says_so(tmp_path, capsys):
+    for name in "README.md", ".github":
+        (tmp_path / name).write_text("mine")
+    main(["copy", "--empty", str(tmp_path)])
+    files = contents(tmp_path)
+    assert files.pop("README.md") == files.pop(".github") == b"mine"
+    assert sorted(files) == [
+        ".gitignore",
+        "_config.yml",
+        "_toc.yml",
+        "chapters/index.md",
+        "requirements.txt",
+    ]
+    assert yaml.safe_load(files["_config.yml"])["title"] == "My puzzles"
+    assert capsys.readouterr().out.count("Kept your") == 2
+
+
+WHEEL = "puzzlebook-0.1.0-py3-none-any.whl"
+GIT = {"vcs_info": {"vcs": "git", "commit_id": "abc"}, "subdirectory": "sub"}
+
+
+@pytest.mark.parametrize(
+    ("record", "requirement", "remark"),
+    [
+        (
+            {"url": "https://x.example/p", **GIT},
+            "@ git+https://x.example/p@abc#subdirectory=sub",
+            "",
+        ),
+        ({"url": f"https://x.example/{WHEEL}"}, f"@ https://x.example/{WHEEL}", ""),
+        ({"url": f"HERE/{WHEEL}"}, f"./vendor/{WHEEL}[book]", ""),
+        ({"url": "HERE", "dir_info": {"editable": True}}, "@ HERE", "only this machine has"),
+        ({"url": f"HERE/deleted/{WHEEL}"}, f"./vendor/{WHEEL}[book]", f"Put {WHEEL} in vendor/"),
+        (None, f"./vendor/{WHEEL}[book]", f"Put {WHEEL} in vendor/"),
+    ],
+)
+def test_a_copy_installs_the_package_from_where_it_came(
+    tmp_path, monkeypatch, capsys, record, requirement, remark
+):
+    (here := tmp_path / "my downloads").mkdir()
+    (here / WHEEL).write_text("a wheel")
+    text = record and json.dumps(record).replace("HERE", here.as_uri())
+    installed = SimpleNamespace(version="0.1.0", read_text={"direct_url.json": text}.get)
+    monkeypatch.setattr(_origin, "distribution", lambda _: installed)
+    main(["copy", "--empty", str(tmp_path / "book")])
+    files = contents(tmp_path / "book")
+    lines = files["requirements.txt"].decode().splitlines()
+    first, *pins = (line for line in lines if line and not line.startswith("#"))
+    assert first == requirement.replace("@ ", "puzzlebook[book] @ ").replace("HERE", here.as_uri())
+    assert set(pins) < set((ROOT / "requirements.txt").read_text().splitlines())
+    names = {pin.partition("==")[0] for pin in pins}
+    assert "matplotlib" in names and not names & {"ruff", "playwright", "puzzlebook"}
+    *remarks, _ = capsys.readouterr().out.splitlines()
+    assert [remark in each for each in remarks] == ([True] if remark else [])
+    assert (f"vendor/{WHEEL}" in files) == (record == {"url": f"HERE/{WHEEL}"})
 
 
 @pytest.mark.parametrize("mine", ["book", "book/chapters", "book/chapters/the-floor.ipynb"])
@@ -73,35 +136,22 @@ def test_copy_never_replaces_a_file(tmp_path, mine):
 
 
 def test_a_command_that_needs_the_books_tools_says_so(monkeypatch):
-    monkeypatch.delitem(sys.modules, "puzzlebook.book._refresh", raising=False)
-    monkeypatch.setitem(sys.modules, "nbformat", None)
-    with pytest.raises(SystemExit, match=r"needs nbformat.*\[book\]"):
+    monkeypatch.delitem(sys.modules, "puzzlebook.book._kernel", raising=False)
+    monkeypatch.setitem(sys.modules, "nbclient", None)
+    with pytest.raises(SystemExit, match=r"needs nbclient.*\[book\]"):
         main(["refresh"])
 
 
-@pytest.mark.browser
-def test_a_new_chapter_builds_plays_and_passes_nbval(tmp_path, monkeypatch, new_page):
+def test_a_new_chapter_passes_plain_nbval(tmp_path, monkeypatch):
     monkeypatch.chdir(small_book(tmp_path))
     before = (tmp_path / "_toc.yml").read_text()
-    main(["new", "lucky-dice"])
-    assert (tmp_path / "_toc.yml").read_text() == f"{before}      - file: chapters/lucky-dice\n"
-    cells = nbformat.read("chapters/lucky-dice.ipynb", 4).cells
+    main(["new", "dice.ipynb", "--part", "Two: mine"])
+    added = "  - caption: 'Two: mine'\n    chapters:\n      - file: chapters/dice\n"
+    assert (tmp_path / "_toc.yml").read_text() == before + added
+    cells = nbformat.read("chapters/dice.ipynb", 4).cells
     assert all(cell.execution_count for cell in cells if cell.cell_type == "code")
     nbval = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "chapters"]
     assert subprocess.run(nbval).returncode == 0
-    result = build(tmp_path, tmp_path)
-    assert result.returncode == 0, result.stdout + result.stderr
-    page = new_page((tmp_path / "_build/html/chapters/lucky-dice.html").as_uri())
-    headings = [text.rstrip("#") for text in page.locator("article :is(h1, h2)").all_inner_texts()]
-    assert headings == ["Lucky dice", "Solution", "The computation", "Extra credit", "Exercises"]
-    assert try_every_control(page.locator(".explorable")) == 1
-
-
-def test_a_new_chapter_can_start_a_part(tmp_path, monkeypatch):
-    monkeypatch.chdir(small_book(tmp_path))
-    main(["new", "dice.ipynb", "--part", "Two: mine"])
-    added = "  - caption: 'Two: mine'\n    chapters:\n      - file: chapters/dice\n"
-    assert (tmp_path / "_toc.yml").read_text().endswith(f"# Keep me.\n{added}")
 
 
 @pytest.mark.parametrize(

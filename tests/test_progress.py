@@ -1,11 +1,9 @@
 """Long jobs show progress, and stop when they are told to."""
 
 import os
-import pty
 import signal
 import subprocess
 import sys
-import termios
 
 import nbformat
 import pytest
@@ -24,6 +22,7 @@ HURRY = "from puzzlebook import _progress, floor; _progress.QUIET_SECONDS = 0; "
     ],
 )
 def test_a_terminal_shows_a_bar_and_ctrl_c_stops_the_job(job, label):
+    termios, pty = pytest.importorskip("termios"), pytest.importorskip("pty")  # Not on Windows.
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
     listen = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "

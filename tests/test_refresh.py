@@ -1,3 +1,5 @@
+import json
+import os
 import signal
 import subprocess
 import sys
@@ -26,22 +28,45 @@ def test_refreshing_twice_gives_the_same_bytes(tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
-def test_a_notebook_that_fails_is_left_as_it_was(tmp_path):
-    path = tmp_path / "broken.ipynb"
-    nbformat.write(new_notebook(cells=[new_code_cell("1 + 1"), new_code_cell("1 / 0")]), path)
-    before = path.read_bytes()
-    with pytest.raises(SystemExit, match=r"(?s)broken.ipynb is left as it was.*ZeroDivisionError"):
+def test_notebooks_that_fail_are_left_as_they_were_and_the_rest_are_refreshed(tmp_path, capsys):
+    sources = {
+        "raises": "1 / 0",
+        "dies": "import os; os._exit(1)",
+        "widget": "import ipywidgets; ipywidgets.interact(lambda n: [][n], n=(1, 5));",
+        "fine": "2",
+    }
+    paths = [tmp_path / f"{name}.ipynb" for name in sources]
+    for path, source in zip(paths, sources.values(), strict=True):
+        nbformat.write(new_notebook(cells=[new_code_cell("1 + 1"), new_code_cell(source)]), path)
+    before = [path.read_bytes() for path in paths]
+    with pytest.raises(SystemExit) as stopped:
+        main(["refresh", "--jobs", "2", *map(str, paths)])
+    for pattern in [
+        r"raises.ipynb is left as it was, because cell 2 \(`1 / 0`\) failed.*ZeroDivisionError",
+        r"dies.ipynb is left as it was, because its kernel died in cell 2",
+        r"widget.ipynb is left as it was, because cell 2 .*IndexError",
+    ]:
+        assert stopped.match(f"(?s){pattern}")
+    assert [path.read_bytes() in before for path in paths] == [True, True, True, False]
+    assert capsys.readouterr().out.endswith("fine.ipynb: updated\n")
+
+
+def test_a_kernel_that_cannot_start_says_why(tmp_path, monkeypatch):
+    (tmp_path / "ipykernel_launcher.py").write_text("raise ImportError('half installed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    nbformat.write(new_notebook(cells=[new_code_cell("1")]), path := tmp_path / "one.ipynb")
+    with pytest.raises(SystemExit, match=r"(?s)kernel could not start.*half installed"):
         main(["refresh", str(path)])
-    assert path.read_bytes() == before
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_run_leaves_the_notebook_whole(tmp_path, stop):
     path, started = tmp_path / "slow.ipynb", tmp_path / "started"
     source = "import time\nopen('started', 'w').close()\ntime.sleep(600)"
     nbformat.write(new_notebook(cells=[new_code_cell("1 + 1"), new_code_cell(source)]), path)
     before = path.read_bytes()
-    command = [sys.executable, "-m", "puzzlebook", "refresh", path]
+    command = [sys.executable, "-m", "puzzlebook", "refresh", path, "waiting.ipynb"]
     listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job would not.
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
         while not started.exists() and process.poll() is None:
@@ -81,6 +106,14 @@ def test_by_default_only_listed_notebooks_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(SystemExit, match=r"No such file.*old\.ipynb"):
         main(["refresh"])
-    nbformat.write(new_notebook(cells=[new_code_cell("1 + 1")]), chapters / "old.ipynb")
+    capsys.readouterr()
+    # Jupyter opens this, though it has ids too early, a repeated id, a stray key and no outputs.
+    cell = {"cell_type": "code", "id": "a", "metadata": {}, "source": "1 + 1", "mine": True}
+    loose = {"nbformat": 4, "nbformat_minor": 2, "metadata": {}, "cells": [cell, cell]}
+    (chapters / "old.ipynb").write_text(json.dumps(loose))
     main(["refresh"])
-    assert capsys.readouterr().out == "chapters/old.ipynb: updated\n"
+    left_out, refreshed = capsys.readouterr().out.splitlines()
+    assert "old-copy.ipynb: left out" in left_out and refreshed.endswith("old.ipynb: updated")
+    first, second = json.loads((chapters / "old.ipynb").read_text())["cells"]
+    assert first["id"] != second["id"] and first["mine"]
+    assert second["outputs"][0]["data"] == {"text/plain": ["2"]}

@@ -1,8 +1,10 @@
 """The `puzzlebook` command."""
 
+import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 
@@ -23,11 +25,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="puzzlebook", description="Copy, extend and re-run the book.")
+    parser = ArgumentParser(
+        prog="puzzlebook", description="Copy, extend, re-run and check the book."
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     copy = commands.add_parser("copy", help="write the book's sources into a folder")
     copy.add_argument("folder", metavar="DIR", type=Path, help="it is made if need be")
+    copy.add_argument("--empty", action="store_true", help="leave out the chapters")
     copy.set_defaults(run=_copy)
 
     new = commands.add_parser("new", help="start a chapter of the book in this folder")
@@ -36,11 +41,33 @@ def _parser() -> ArgumentParser:
     new.set_defaults(run=_new)
 
     refresh = commands.add_parser("refresh", help="run notebooks and store their outputs")
-    refresh.add_argument(
+    _add_notebooks(refresh, jobs=1)  # One chapter may write a file that the next reads.
+    refresh.set_defaults(run=_refresh)
+
+    check = commands.add_parser("check", help="run notebooks and compare their stored outputs")
+    _add_notebooks(check, jobs=min(os.cpu_count() or 1, 4))
+    check.add_argument(
+        "--thorough",
+        action="store_true",
+        help="try every setting of each explorable, and expect a different picture at each",
+    )
+    check.set_defaults(run=_check)
+    return parser
+
+
+def _add_notebooks(command: ArgumentParser, jobs: int) -> None:
+    command.add_argument(
         "notebooks", metavar="NOTEBOOK", nargs="*", type=Path, help="default: all in _toc.yml"
     )
-    refresh.set_defaults(run=_refresh)
-    return parser
+    command.add_argument(
+        "--jobs", metavar="N", type=_count, default=jobs, help=f"how many run at once ({jobs})"
+    )
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and int(text) > 0):
+        raise ArgumentTypeError(f"must be a whole number from 1 up, not {text}")
+    return int(text)
 
 
 # Each command imports what it needs, so that `copy` works on a plain install.
@@ -49,22 +76,61 @@ def _parser() -> ArgumentParser:
 def _copy(options: Namespace) -> None:
     from puzzlebook._sources import copy_sources
 
-    copy_sources(options.folder)
+    for remark in copy_sources(options.folder, options.empty):
+        _say(remark)
     _say(f'Copied the book. Build it with: jupyter-book build "{options.folder}"')
 
 
 def _new(options: Namespace) -> None:
+    from puzzlebook.book._kernel import side_by_side
     from puzzlebook.book._new import new_chapter
 
-    _say(f"Wrote {new_chapter(Path(), options.name, options.part)}, and listed it in _toc.yml.")
+    for path in side_by_side(partial(new_chapter, Path(), part=options.part), [options.name]):
+        _say(f"Wrote {path}, and listed it in _toc.yml.")
 
 
 def _refresh(options: Namespace) -> None:
+    from puzzlebook.book._kernel import side_by_side
     from puzzlebook.book._refresh import refresh
-    from puzzlebook.book._toc import notebooks
 
-    for path in options.notebooks or notebooks(Path()):
-        _say(f"{path}: {'updated' if refresh(path) else 'unchanged'}")
+    failures = []
+
+    def attempt(path: Path) -> str:
+        try:
+            return f"{path}: {'updated' if refresh(path) else 'unchanged'}"
+        except (OSError, ValueError) as error:
+            failures.append(str(error))
+            return f"{path}: FAILED"
+
+    for line in side_by_side(attempt, _chosen(options), options.jobs):
+        _say(line)
+    if failures:
+        raise ValueError("\n\n".join(failures))
+
+
+def _check(options: Namespace) -> None:
+    from puzzlebook.book._check import check
+    from puzzlebook.book._kernel import side_by_side
+
+    paths, failed = _chosen(options), 0
+    for report in side_by_side(partial(check, thorough=options.thorough), paths, options.jobs):
+        _say(str(report))
+        failed += bool(report.faults)
+    if failed:
+        raise ValueError(f"{failed} of {len(paths)} failed the check.")
+
+
+def _chosen(options: Namespace) -> list[Path]:
+    from puzzlebook.book._toc import notebooks, unlisted
+
+    if options.notebooks:
+        return list(dict.fromkeys(options.notebooks))
+    listed = notebooks(Path())
+    for path in unlisted(Path(), listed):
+        _say(f"{path}: left out, because _toc.yml does not list it")
+    if not listed:
+        _say("The book has no notebooks yet. Start one with: puzzlebook new NAME")
+    return listed
 
 
 def _say(line: str) -> None:

@@ -1,31 +1,73 @@
-"""The book's sources, which travel with the package."""
+"""The book's sources, which travel with the package, and the files that make them a project."""
 
 import os
+import re
 from pathlib import Path
 
 from puzzlebook._files import write_whole
+from puzzlebook._origin import origin
+
+_BOOK = Path(__file__).with_name("book")
+_PROJECT = {
+    "README.md": "README.md",
+    ".gitignore": "gitignore",
+    ".github/workflows/book.yml": "workflow.yml",
+}
 
 
-def copy_sources(target: Path) -> None:
-    """Write the sources into `target`. If any would replace a different file, write nothing."""
-    packaged = Path(__file__).with_name("book") / "sources"
+def copy_sources(target: Path, empty: bool = False) -> list[str]:
+    """Write a project into `target`, and return whatever its owner should be told.
+
+    If the book itself would replace a different file, write nothing.
+    """
     # A wheel holds a copy. An editable install is inside the repository, which has the originals.
-    root = packaged if packaged.is_dir() else Path(__file__).parents[2]
-    sources = [root / "_config.yml", root / "_toc.yml", *sorted(root.glob("chapters/*.ipynb"))]
-    wanted = {target / source.relative_to(root): source.read_bytes() for source in sources}
-    # A file that is the same already can stay, so a copy that was cut short can be run again.
-    todo = {path: data for path, data in wanted.items() if not _holds(path, data)}
-    taken = [path for path in todo if os.path.lexists(path)]
-    taken += [p for p in (target, target / "chapters") if os.path.lexists(p) and not p.is_dir()]
-    if taken:
+    root = _BOOK / "sources" if (_BOOK / "sources").is_dir() else Path(__file__).parents[2]
+    book = _cover(root) if empty else _chapters(root)
+    if taken := [path for name in book if (path := _in_the_way(target, name, book[name]))]:
         raise FileExistsError(
-            f"nothing was copied, because it would replace {', '.join(map(str, taken))}: "
-            "choose another folder"
+            "nothing was copied, because it would replace "
+            f"{', '.join(map(str, dict.fromkeys(taken)))}: choose another folder"
         )
-    (target / "chapters").mkdir(parents=True, exist_ok=True)
-    for path, data in todo.items():
-        write_whole(path, data)
+    source = origin()
+    pins = (root / "requirements.txt").read_text(encoding="utf-8").partition("\n# For dev")[0]
+    requirements = [
+        source.requirement,
+        "\n# The versions that puzzlebook is tested with. After a change, run `puzzlebook check`.",
+        *re.findall(r"(?m)^[\w.-]+==.*", pins),
+    ]
+    project = {name: (_BOOK / "project" / file).read_bytes() for name, file in _PROJECT.items()}
+    project |= {**source.files, "requirements.txt": "\n".join([*requirements, ""]).encode()}
+
+    remarks = [source.remark] if source.remark else []
+    for name, data in {**book, **project}.items():
+        if path := _in_the_way(target, name, data):
+            remarks.append(f"Kept your {path}, and wrote no {name}.")
+        elif not (target / name).exists():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(target / name, data)
+    return remarks
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == data
+def _chapters(root: Path) -> dict[str, bytes]:
+    sources = [root / "_config.yml", root / "_toc.yml", *sorted(root.glob("chapters/*.ipynb"))]
+    return {source.relative_to(root).as_posix(): source.read_bytes() for source in sources}
+
+
+def _cover(root: Path) -> dict[str, bytes]:
+    config = (root / "_config.yml").read_text(encoding="utf-8")
+    config = re.sub("(?m)^title: .*", "title: My puzzles", config)
+    return {
+        "_config.yml": re.sub("(?m)^author: .*", 'author: ""', config).encode(),
+        "_toc.yml": b"format: jb-book\nroot: chapters/index\n",
+        "chapters/index.md": (_BOOK / "project" / "cover.md").read_bytes(),
+    }
+
+
+def _in_the_way(target: Path, name: str, data: bytes) -> Path | None:
+    """A file that is the same already can stay, so a copy that was cut short can be run again."""
+    path = target / name
+    for folder in (target / parent for parent in Path(name).parents):
+        if os.path.lexists(folder) and not folder.is_dir():
+            return folder
+    same = path.is_file() and path.read_bytes() == data
+    return path if os.path.lexists(path) and not same else None

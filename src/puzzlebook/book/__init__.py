@@ -1,5 +1,6 @@
 """The Sphinx extension. List `puzzlebook.book` under `sphinx: extra_extensions` in _config.yml."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,11 @@ __all__ = ["setup"]
 
 def setup(app: Sphinx) -> dict[str, Any]:
     """Add the explorables' script and styles to every page, and drop what no page uses."""
+    app.setup_extension("puzzlebook.book._pages")
     app.setup_extension("puzzlebook.book._reading")
+    app.connect("config-inited", _plan_pruning, priority=100)
     app.connect("builder-inited", _write_assets)
     app.connect("html-page-context", _drop_thebe, priority=900)
-    app.connect("build-finished", _prune, priority=900)
     app.add_js_file("puzzlebook.js")
     app.add_css_file("puzzlebook.css", priority=900)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
@@ -32,12 +34,24 @@ def _write_assets(app: Sphinx) -> None:
         (static / "puzzlebook.css").write_text(stylesheet("page"), encoding="utf-8")
 
 
-def _prune(app: Sphinx, error: Exception | None) -> None:
+def _plan_pruning(app: Sphinx, config: Any) -> None:
+    # Extensions will soon add their own folders to this setting.
+    authors = [Path(app.confdir, entry) for entry in config.html_static_path]
+    app.connect("build-finished", partial(_prune, authors), priority=900)
+
+
+def _prune(authors: list[Path], app: Sphinx, error: Exception | None) -> None:
     if app.builder.format == "html" and error is None:
-        prune(Path(app.outdir, "_static"))
+        prune(Path(app.outdir, "_static"), authors, _launch_buttons(app))
+
+
+def _launch_buttons(app: Sphinx) -> dict[str, object]:
+    return dict(app.config.html_theme_options.get("launch_buttons") or {})
 
 
 def _drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
-    """The book has no use for Thebe, whose settings are declared twice and raise an error."""
+    """Thebe's settings are declared twice and raise an error, so it loads only if asked for."""
+    if _launch_buttons(app).get("thebe"):
+        return
     for files in context["script_files"], context["css_files"]:
         files[:] = [f for f in files if "thebe" not in f"{f.filename} {f.attributes}".lower()]

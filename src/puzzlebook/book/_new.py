@@ -30,5 +30,9 @@ def new_chapter(book: Path, name: str, part: str | None) -> Path:
     data = executed(notebook, book)
     path.parent.mkdir(exist_ok=True)
     write_whole(path, data)
-    write_whole(book / "_toc.yml", toc)
+    try:
+        write_whole(book / "_toc.yml", toc)
+    except OSError:
+        path.unlink()  # Or a second try would find the name taken.
+        raise
     return path

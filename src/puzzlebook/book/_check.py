@@ -1,0 +1,105 @@
+"""Checking that a notebook's stored outputs are what its code gives. Nothing is written."""
+
+import re
+from copy import deepcopy
+from dataclasses import dataclass, field
+from pathlib import Path
+from textwrap import indent
+
+from nbformat import NotebookNode
+from nbval.plugin import find_comment_markers, find_metadata_tags
+
+from puzzlebook._format import MIME, VERSION
+from puzzlebook.book._callbacks import live_explorables, try_settings
+from puzzlebook.book._compare import differences, drawn_by
+from puzzlebook.book._kernel import failure, running
+from puzzlebook.book._notebook import code_cells, named, parsed, unfinished
+from puzzlebook.book._settle import saved_widgets, settle
+
+
+@dataclass
+class Report:
+    path: Path
+    faults: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+    cells: int = 0
+    settings: int = 0
+    same_matplotlib: bool = True
+
+    def __str__(self) -> str:
+        if self.faults:
+            lines = [*self.faults, *dict.fromkeys(self.advice)]
+            return f"{self.path}: FAILED\n" + indent("\n".join(lines), "  ")
+        shapes = (
+            ""
+            if self.same_matplotlib
+            else "; shapes not compared, as another matplotlib may have drawn them"
+        )
+        return f"{self.path}: ok (cells: {self.cells}, settings: {self.settings:,}{shapes})"
+
+
+def check(path: Path, thorough: bool = False) -> Report:
+    report = Report(path)
+    try:
+        _check(parsed(path.read_bytes()), report, thorough)
+    except FileNotFoundError:
+        report.faults.append("There is no such file. Correct its name, or take it out of _toc.yml.")
+    except (OSError, ValueError) as error:
+        report.faults.append(str(error))
+    return report
+
+
+def _check(stored: NotebookNode, report: Report, thorough: bool) -> None:
+    path = report.path.as_posix()
+    refresh = "run: puzzlebook refresh " + (
+        path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
+    )
+
+    def fault(index: int, text: str, *advice: str) -> None:
+        report.faults.append(f"{named(stored, index)}\n{indent(text, '  ')}")
+        report.advice += advice
+
+    fresh, comparable = deepcopy(stored), []
+    settle(stored, saved_widgets(stored))
+    for index, cell in code_cells(stored):
+        if why := _beyond_comparison(cell):
+            fault(index, why)
+        elif why := unfinished(cell):
+            fault(index, why, f"To store fresh outputs, {refresh}")
+        else:
+            comparable.append(index)
+
+    with running(fresh, report.path.parent) as client:
+        live = [(i, each) for i, cell in code_cells(fresh) for each in live_explorables(cell)]
+        settle(fresh, client.widget_state)
+        end, traceback = failure(fresh) or (len(fresh.cells), None)
+        for index in (index for index in comparable if index < end):
+            old, new = stored.cells[index].outputs, fresh.cells[index].outputs
+            report.cells += 1
+            report.same_matplotlib &= list(map(drawn_by, old)) == list(map(drawn_by, new))
+            if lines := differences(old, new):
+                again = "If they change at every run, seed what is random and leave out timings."
+                fault(index, "\n".join(lines), f"If the new outputs are right, {refresh}", again)
+        if traceback:
+            fault(end, f"It failed, so no later cell is checked. Mend it first.\n{traceback}")
+            return
+        # Only now, as a reader would after Run All.
+        for index, (model_id, root) in live:
+            count, why = try_settings(client, model_id, root, named(stored, index), thorough)
+            report.settings += count
+            if why:
+                fault(index, why)
+
+
+def _beyond_comparison(cell: NotebookNode) -> str | None:
+    marks = [*find_comment_markers(cell.source), *find_metadata_tags(cell.metadata)]
+    if set(marks) - {("check", True)} or "skip-execution" in cell.metadata.get("tags", []):
+        return (
+            "It is marked to be skipped, to raise an error or to have its output ignored.\n"
+            "Remove that tag or comment: a cell that is not checked could be wrong."
+        )
+    for output in cell.outputs:
+        version = output.get("data", {}).get(MIME, {}).get("version", VERSION)
+        if version not in range(1, VERSION + 1):
+            return f"Its picture is saved in format {version}. Upgrade puzzlebook."
+    return None

@@ -1,0 +1,148 @@
+"""Running notebooks, in kernels that behave alike on every machine."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
+
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import DeadKernelError
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
+from traitlets.config import Config
+
+from puzzlebook.book._notebook import code_cells, errors, named
+
+_Job = TypeVar("_Job")
+_Result = TypeVar("_Result")
+
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_managers: set[Any] = set()  # Of the kernels that are running, for Ctrl-C.
+
+
+def side_by_side(
+    work: Callable[[_Job], _Result], jobs: Iterable[_Job], at_once: int = 1
+) -> Iterator[_Result]:
+    """`map`, for work that runs kernels. Ctrl-C kills them, and then goes on its way."""
+    with ThreadPoolExecutor(at_once) as pool:
+        runs = [pool.submit(work, job) for job in jobs]
+        try:
+            for run in runs:
+                while not wait([run], timeout=1).done:  # Windows cannot interrupt a single wait.
+                    pass
+                yield run.result()
+        finally:
+            begun = [run for run in runs if not run.cancel()]
+            # A kernel may not have started yet, so keep trying until the work ends.
+            while wait(begun, timeout=0.1).not_done:
+                for manager in _managers.copy():
+                    with suppress(AttributeError):
+                        manager.provisioner.process.kill()
+
+
+@contextmanager
+def running(notebook: NotebookNode, folder: Path) -> Iterator[NotebookClient]:
+    """Run the notebook in this folder, up to any `failure`, and keep its kernel alive."""
+    manager = AsyncKernelManager(
+        # With nowhere to look, this finds only the Python that puzzlebook is installed in.
+        kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
+        config=Config({"KernelManager": {"transport_encryption": "auto"}}),
+    )
+    client = NotebookClient(
+        notebook,
+        manager,
+        allow_errors=True,
+        record_timing=False,
+        coalesce_streams=True,
+        iopub_timeout=600,  # After the usual 4 s, a busy machine would lose outputs.
+    )
+    client.log = client.log.getChild("puzzlebook")
+    client.log.disabled = True  # It would only repeat our own messages.
+    _managers.add(manager)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        try:
+            _start(client, folder, Path(scratch))
+            call(client, "prepare()", "the kernel's start")
+            for cell in notebook.cells:
+                if cell.cell_type == "code" and not cell.source.strip():
+                    cell.update(outputs=[], execution_count=None)
+            for count, (index, cell) in enumerate(_runnable(notebook), 1):
+                _execute(client, index, named(notebook, index), execution_count=count)
+                if _failed(cell):
+                    break
+            yield client
+        finally:
+            if client.km is not None:  # A kernel that could not start has been cleared away.
+                client._cleanup_kernel()
+            _managers.discard(manager)
+
+
+def call(client: NotebookClient, expression: str, purpose: str) -> list[NotebookNode]:
+    """The outputs of a call of a function in _inside.py. The notebook keeps no trace of it."""
+    cell = new_code_cell(f"__import__('puzzlebook.book._inside').book._inside.{expression}")
+    client.nb.cells.append(cell)
+    try:
+        _execute(client, len(client.nb.cells) - 1, purpose, store_history=False)
+    finally:
+        client.nb.cells.pop()
+    if _failed(cell):
+        raise ValueError(f"{purpose} failed.\n{_traceback(cell)}")
+    return list(cell.outputs)
+
+
+def failure(notebook: NotebookNode) -> tuple[int, str] | None:
+    """The place and traceback of the first cell that failed in a run.
+
+    Ask once the notebook is settled: an error that a widget caught is only in its still.
+    """
+    failed = ((index, _traceback(cell)) for index, cell in _runnable(notebook) if _failed(cell))
+    return next(failed, None)
+
+
+def _failed(cell: NotebookNode) -> bool:
+    return bool(errors(cell)) and "raises-exception" not in cell.metadata.get("tags", [])
+
+
+def _traceback(cell: NotebookNode) -> str:
+    error = errors(cell)[0]
+    lines = _COLOUR_CODE.sub("", "\n".join(error.traceback)).strip("-\n")
+    return lines or f"{error.ename}: {error.evalue}"
+
+
+def _runnable(notebook: NotebookNode) -> Iterator[tuple[int, NotebookNode]]:
+    for index, cell in code_cells(notebook):
+        if "skip-execution" not in cell.metadata.get("tags", []):
+            yield index, cell
+
+
+def _execute(client: NotebookClient, index: int, name: str, **how: Any) -> None:
+    try:
+        client.execute_cell(client.nb.cells[index], index, **how)
+    except DeadKernelError:
+        raise ValueError(f"its kernel died in {name}, perhaps for lack of memory") from None
+
+
+def _start(client: NotebookClient, folder: Path, scratch: Path) -> None:
+    (scratch / "matplotlibrc").touch()
+    personal = ("MPLBACKEND", "COLUMNS", "LINES", "PYTHONSTARTUP")
+    environment = {name: value for name, value in os.environ.items() if name not in personal} | {
+        "MATPLOTLIBRC": str(scratch),
+        "IPYTHONDIR": str(scratch),  # No profile, and no start-up files.
+        "PYTHONHASHSEED": "0",  # A set of strings keeps its order.
+        "PYTHONDONTWRITEBYTECODE": "1",  # No __pycache__ beside an author's module.
+        "TQDM_DISABLE": "1",  # An author's progress bar would hold timings.
+    }
+    with (scratch / "log").open("wb") as log:
+        try:
+            client.start_new_kernel(cwd=str(folder), env=environment, stdout=log, stderr=log)
+            client.start_new_kernel_client()
+        except (RuntimeError, OSError) as error:
+            said = (scratch / "log").read_text(encoding="utf-8", errors="replace").splitlines()
+            reason = "\n".join(said[-10:]) or str(error)
+            raise ValueError(f"Python's kernel could not start.\n{reason}") from None

@@ -1,0 +1,65 @@
+"""The part of the Sphinx extension that decides which files are pages, and if they are fit."""
+
+import glob
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.util import logging
+from sphinx.util.matching import get_matching_files
+
+from puzzlebook.book._notebook import code_cells, named, parsed, unfinished, written
+from puzzlebook.book._settle import saved_widgets, settle
+from puzzlebook.book._toc import lists
+
+_logger = logging.getLogger(__name__)
+_UNREADABLE = """{
+  "nbformat": 4, "nbformat_minor": 0, "metadata": {},
+  "cells": [{"cell_type": "markdown", "metadata": {}, "source": "# This page could not be read"}]
+}"""
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_config_value("puzzlebook_only_listed", False, "")
+    # Just before the table of contents is read, and just after.
+    app.connect("config-inited", _take_over_exclusion, priority=899)
+    app.connect("config-inited", _exclude_unlisted, priority=901)
+    app.connect("source-read", _read_notebook)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _take_over_exclusion(app: Sphinx, config: Config) -> None:
+    """`only_build_toc_files` misses hidden files, and reads brackets in a name as a pattern."""
+    if getattr(config, "external_toc_exclude_missing", False):
+        config.external_toc_exclude_missing, config.puzzlebook_only_listed = False, True
+
+
+def _exclude_unlisted(app: Sphinx, config: Config) -> None:
+    if config.puzzlebook_only_listed:
+        pages = [f"**{suffix}" for suffix in config.source_suffix]
+        files = sorted(get_matching_files(app.srcdir, pages, config.exclude_patterns))
+        unlisted = [file for file in files if not lists(config.external_site_map, file)]
+        config.exclude_patterns = [*config.exclude_patterns, *map(glob.escape, unlisted)]
+
+
+def _read_notebook(app: Sphinx, page: str, source: list[str]) -> None:
+    def warn(problem: str) -> None:
+        _logger.warning(problem, location=page, type="puzzlebook", subtype="notebook")
+        app.env.note_reread()  # Or the next build would pass, having skipped an unchanged file.
+
+    if not str(app.env.doc2path(page)).endswith(".ipynb"):
+        return
+    try:
+        notebook = parsed(source[0].encode())
+    except ValueError as error:
+        warn(f"This page is left empty, because {error}")
+        source[0] = _UNREADABLE
+        return
+    if not app.config.nb_ipywidgets_js:  # Without that script, a widget would show nothing.
+        settle(notebook, saved_widgets(notebook))
+        notebook.metadata.pop("widgets", None)
+    if app.config.nb_execution_mode == "off":
+        for index, cell in code_cells(notebook):
+            if why := unfinished(cell):
+                warn(f"{named(notebook, index)}: {why} Run `puzzlebook refresh`.")
+    source[0] = written(notebook).decode()

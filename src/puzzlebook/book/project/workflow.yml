@@ -1,0 +1,44 @@
+name: Book
+
+on:
+  push:
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+          cache: pip
+      # If this fails to find puzzlebook, see the top of requirements.txt.
+      - run: python -m pip install --requirement requirements.txt
+      - run: puzzlebook check
+      - run: jupyter-book build . --all --warningiserror --keep-going
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: _build/html
+
+  # To turn this on, set the source of Pages to "GitHub Actions" in the repository's settings,
+  # and add a repository variable PUBLISH with the value true.
+  publish:
+    needs: check
+    if: vars.PUBLISH == 'true' && github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
