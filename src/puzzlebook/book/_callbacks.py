@@ -1,7 +1,6 @@
 """Trying an explorable's callback at the settings that JupyterLab offers."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from nbclient import NotebookClient
 from nbformat import NotebookNode
@@ -33,7 +32,8 @@ def try_settings(
 def _faults(tried: list[Json], root: Json, thorough: bool) -> Iterator[str]:
     in_page: dict[tuple[str, ...], list[Json]] = {}
     for setting, frame in _frames(root):
-        in_page.setdefault(setting, []).append({key: digest(frame[key]) for key in frame})
+        keys = ["game"] if "game" in frame else frame  # A live game has no need of its still.
+        in_page.setdefault(setting, []).append({key: digest(frame[key]) for key in keys})
     seen: dict[str, str] = {}
     for each in tried:
         where = _described(root, each["at"])
@@ -43,9 +43,7 @@ def _faults(tried: list[Json], root: Json, thorough: bool) -> Iterator[str]:
                 "Mend it, offer fewer values, or raise ValueError with a sentence for the reader."
             )
             continue
-        stored = (
-            in_page.pop(tuple(each["at"]), None) if thorough else in_page.get(tuple(each["at"]))
-        )
+        stored = in_page.get(tuple(each["at"]))
         if stored and not any(frame.items() <= each["frame"].items() for frame in stored):
             yield (
                 f"At {where}, JupyterLab shows a different picture from the page.\n"
@@ -55,8 +53,9 @@ def _faults(tried: list[Json], root: Json, thorough: bool) -> Iterator[str]:
             yield f"At {where} there is no picture, only: {each['message']}\nOffer fewer values."
         if thorough and (twin := seen.setdefault(digest(each["frame"]), where)) != where:
             yield f"The picture at {where} is the same as at {twin}.\nOffer fewer values."
-    if thorough and in_page:
-        where = _described(root, next(iter(in_page)))
+    offered = {tuple(each["at"]) for each in tried}
+    if thorough and (missing := [setting for setting in in_page if setting not in offered]):
+        where = _described(root, missing[0])
         yield f"The page offers {where}, and JupyterLab does not.\nAdd it to `lab`."
 
 
@@ -68,7 +67,7 @@ def _frames(node: Json, at: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, .
         yield from _frames(branch, (*at, option))
 
 
-def _described(node: Json, setting: Any) -> str:
+def _described(node: Json, setting: Sequence[str]) -> str:
     parts = []
     for option in setting:
         parts.append(f"{node['label']} = {option}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from nbformat import NotebookNode, from_dict
 from nbformat.v4 import new_output
 
-from puzzlebook._format import VIEW_MIME, Json
+from puzzlebook._format import VIEW_MIME, Json, without_dead_widgets
 from puzzlebook.book._notebook import code_cells
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]{6,}(?=[>;,])")
@@ -16,7 +16,7 @@ _WARNING_PLACE = re.compile(r"(?m)^.+\.py:\d+: (?=\w*Warning: )")
 def settle(notebook: NotebookNode, widgets: Mapping[str, Json]) -> None:
     """`widgets` is the state of each widget, by its id, as far as that is known."""
     for _, cell in code_cells(notebook):
-        cell.outputs = [still for output in cell.outputs for still in _stills(output, widgets)]
+        cell.outputs = list(_stills(cell.outputs, widgets))
         for output in cell.outputs:
             if "text" in output:
                 output.text = _WARNING_PLACE.sub("", _ADDRESS.sub("", output.text))
@@ -30,18 +30,18 @@ def saved_widgets(notebook: NotebookNode) -> dict[str, Json]:
     return {key: model.get("state", {}) for key, model in (saved or {}).get("state", {}).items()}
 
 
-def _stills(output: NotebookNode, widgets: Mapping[str, Json]) -> Iterator[NotebookNode]:
-    """What stands for this output once its kernel has gone. A widget's id means nothing then."""
-    view = output.get("data", {}).pop(VIEW_MIME, None)
-    if view is None or set(output.data) - {"text/plain"}:  # An explorable has a still of its own.
-        yield output
-    elif output.data:  # Our progress bar, which only a slow run shows, has not even text.
+def _stills(outputs: list[NotebookNode], widgets: Mapping[str, Json]) -> Iterator[NotebookNode]:
+    """The outputs, with a note and a still for each of other people's widgets."""
+    for output in without_dead_widgets(outputs):
+        view = output.get("data", {}).pop(VIEW_MIME, None)
+        if view is None or set(output.data) - {"text/plain"}:  # It has a still of its own.
+            yield output
+            continue
         parts = list(_family(view.get("model_id"), widgets))
         if [part.get("_model_name") for part in parts] != ["OutputModel"]:
             yield new_output("display_data", {"text/markdown": _note(parts)})
         for part in parts:
-            for inner in part.get("outputs", []):
-                yield from _stills(from_dict(inner), widgets)
+            yield from _stills(from_dict(part.get("outputs", [])), widgets)
 
 
 def _family(model_id: str, widgets: Mapping[str, Json]) -> Iterator[Json]:
