@@ -339,7 +339,7 @@ def test_a_picture_in_format_1_agrees_with_itself_in_format_2():
             games.append(frame["game"])
             frame["game"]["data"] = json.dumps(frame["game"]["data"])
             if frame is not start:
-                del frame["svg"]
+                del frame["svg"], frame["caption"], frame["alt"]
     assert differences(stored, fresh) == []
     games[-1]["data"] = "{}"
     assert differences(stored, fresh)[0].startswith("the game")

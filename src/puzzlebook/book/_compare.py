@@ -92,6 +92,8 @@ def _facts(
 ) -> Iterator[tuple[str, Any]]:
     """Everything in a stored tree of controls, under a name that tells a reader where it is."""
     where = f" at {', '.join(at)}" if at else ""
+    if "game" in node and not first:  # Only format 1 has stills for a game's other frames.
+        node = {"game": node["game"]}
     for key, value in node.items():
         if key == "branches":
             options = node.get("options", [])
@@ -101,12 +103,11 @@ def _facts(
                 here = (*at, f"{node.get('label')} = {text}")
                 yield from _facts(branch, shapes, here, first and index == node.get("start"))
         elif key == "svg":
-            if first or "game" not in node:  # Only format 1 has stills for a game's other frames.
-                notes = re.findall(r' data-note="([^"]*)"', value)
-                yield f"the labels{where}", list(map(unescape, labels(value)))
-                # How many shapes share a note is up to matplotlib.
-                yield f"the notes{where}", list(dict.fromkeys(map(unescape, notes)))
-                yield f"{_SHAPES}{where}", shapes and digest(value)
+            notes = re.findall(r' data-note="([^"]*)"', value)
+            yield f"the labels{where}", list(map(unescape, labels(value)))
+            # How many shapes share a note is up to matplotlib.
+            yield f"the notes{where}", list(dict.fromkeys(map(unescape, notes)))
+            yield f"{_SHAPES}{where}", shapes and digest(value)
         elif key == "game":
             data = value.get("data")  # Format 1 has the data itself, and later ones its JSON.
             yield (
