@@ -1,5 +1,6 @@
 """`make bench`: each solver beside the direct method, timed in one run and after compilation."""
 
+import random
 import resource
 import sys
 from dataclasses import astuple
@@ -97,9 +98,28 @@ def perfect_guess_who():
     report("win_probability(10**100 - 1)", seconds)
 
 
+def guess_who_by_looks():
+    print("Guess Who by looks")
+    base, _ = timed(lambda: direct.floor_chances(9, floor.Board.grid(3).edges), 1)
+    report("direct method on the 3x3 Floor", base)
+    faces = guess_who.Deck.classic().faces
+    seconds, values = timed(lambda: guess_who.Deck(faces).move_values())
+    report("the classic deck", seconds, f"{seconds / base:.3f} of that (target: at most 0.5)")
+    if "--slow" in sys.argv:
+        slow, plain = timed(lambda: direct.guess_who_by_looks_by_bits(faces), 1)
+        assert plain == max(values.values())
+        report("its own direct method", slow, f"{slow / seconds:,.0f} times as long (goal: 500)")
+    generator = random.Random(0)
+    having = {f"feature {number}": generator.sample(list(faces), 5) for number in range(21)}
+    faces = {name: {each for each in having if name in having[each]} for name in faces}
+    seconds, _ = timed(lambda: guess_who.Deck(faces).win_probability(), 1)
+    report("24 faces, 21 random features of five each", seconds, f"{seconds / base:.2f} of that")
+
+
 if __name__ == "__main__":
     print(f"{numba.config.NUMBA_NUM_THREADS} threads")
     exact_floor()
     simulated_floor()
     counted_tictactoe()
     perfect_guess_who()
+    guess_who_by_looks()

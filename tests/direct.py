@@ -162,3 +162,43 @@ def guess_who_best_reply(opponent, n, race=False):
         return 1 - Fraction(1, d)
 
     return my_turn(n, n), their_turn(n, n)
+
+
+def guess_who_by_looks(faces, race=False):
+    """A function from (mine, theirs), two frozensets of names, to each move's chance."""
+    features = sorted(set().union(*faces.values()))
+
+    @cache
+    def chance(mine, theirs):
+        if race and len(theirs) == 1 < len(mine):
+            return Fraction(0)
+        return max(moves(mine, theirs).values())
+
+    def moves(mine, theirs):
+        values = {None: Fraction(1, len(mine))}  # The guess.
+        for feature in features:
+            yes = frozenset(name for name in mine if feature in faces[name])
+            if yes and yes != mine:
+                values[feature] = sum(
+                    Fraction(len(left), len(mine)) * (1 - chance(theirs, left))
+                    for left in (yes, mine - yes)
+                )
+        return values
+
+    return moves
+
+
+def guess_who_by_looks_by_bits(faces):
+    """The first player's chance, as quickly as plain Python can visit every position."""
+    features = set().union(*faces.values())
+    masks = [sum(1 << n for n, has in enumerate(faces.values()) if f in has) for f in features]
+
+    @cache
+    def wins(mine, theirs):
+        games, best = mine.bit_count() * theirs.bit_count(), theirs.bit_count()
+        for mask in masks:
+            if (yes := mine & mask) and yes != mine:
+                best = max(best, games - wins(theirs, yes) - wins(theirs, mine ^ yes))
+        return best
+
+    return Fraction(wins(2 ** len(faces) - 1, 2 ** len(faces) - 1), len(faces) ** 2)

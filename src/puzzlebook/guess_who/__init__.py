@@ -8,8 +8,11 @@ c = mine and d = theirs, the mover's chance is
 
 Under `rules="riddler"`, a player with one candidate still needs a turn to guess. Under
 `rules="race"` they have won already, so W(c, 1) = 0.
+
+There a question may make any split. With a `Deck`, it must be about one feature of the faces.
 """
 
+from puzzlebook.guess_who._deck import Deck
 from puzzlebook.guess_who._match import match
 from puzzlebook.guess_who._moves import Ask, Guess
 from puzzlebook.guess_who._strategies import halving, last_ditch, one_at_a_time, optimal
@@ -17,6 +20,7 @@ from puzzlebook.guess_who._values import best_moves, best_reply, move_values, wi
 
 __all__ = [
     "Ask",
+    "Deck",
     "Guess",
     "best_moves",
     "best_reply",
