@@ -4,13 +4,15 @@ import random
 import resource
 import sys
 from dataclasses import astuple
+from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 
 import numba
 
 from puzzlebook import floor, guess_who, tictactoe
-from puzzlebook.floor import _exact
+from puzzlebook.floor import _choices, _exact
 from puzzlebook.guess_who import _tables
 from puzzlebook.tictactoe import _board, _spanning, _sweep
 
@@ -48,6 +50,18 @@ def exact_floor():
         report(f"win_probabilities, {rows}x{cols}", seconds, ratio)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"  peak memory: {peak / (1e6 if sys.platform == 'darwin' else 1e6 / 1024):.0f} MB")
+
+
+def floor_with_choices():
+    print("The Floor, with choices")
+    board, odds = floor.Board.grid(3), (Fraction(3, 5), Fraction(1, 2))
+    base, plain = timed(lambda: direct.floor_best_play(range(9), board.edges, 0, *odds))
+    assert plain == astuple(floor.best_play(board, 0, *odds))
+    report("direct method, a corner of 3x3", base)
+    for rows, cols in (3, 3), (3, 4), (4, 4):
+        job = partial(floor.best_play, floor.Board.grid(rows, cols), 0, *odds)
+        seconds, _ = timed(job, 2, [_choices._best_plays])
+        report(f"best_play, {rows}x{cols}", seconds, f"{seconds / base:.3f} of that")
 
 
 def simulated_floor():
@@ -119,6 +133,7 @@ def guess_who_by_looks():
 if __name__ == "__main__":
     print(f"{numba.config.NUMBA_NUM_THREADS} threads")
     exact_floor()
+    floor_with_choices()
     simulated_floor()
     counted_tictactoe()
     perfect_guess_who()

@@ -202,3 +202,37 @@ def guess_who_by_looks_by_bits(faces):
         return best
 
     return Fraction(wins(2 ** len(faces) - 1, 2 ** len(faces) - 1), len(faces) ** 2)
+
+
+def floor_best_play(owners, edges, you, attack, defend):
+    """Your chance before a pick, and after challenging each rival, over maps of owners."""
+
+    def rivals(owners, player):
+        touching = [{owners[a], owners[b]} for a, b in edges]
+        return [other for other in set(owners) - {player} if {player, other} in touching]
+
+    def takes(owners, winner, loser):
+        return tuple(winner if owner == loser else owner for owner in owners)
+
+    @cache
+    def challenges(owners):
+        return {o: attack * after_a_win(takes(owners, you, o)) for o in rivals(owners, you)}
+
+    def after_a_win(owners):
+        return max([before_a_pick(owners), *challenges(owners).values()])
+
+    @cache
+    def before_a_pick(owners):
+        if len(set(owners)) == 1:
+            return Fraction(1)
+        total = max(challenges(owners).values())
+        for c in set(owners) - {you}:
+            for o in (opponents := rivals(owners, c)):
+                if o == you:
+                    chance = defend * after_a_win(takes(owners, you, c))
+                else:  # It is nothing to you which of them wins.
+                    chance = before_a_pick(takes(owners, min(c, o), max(c, o)))
+                total += chance / len(opponents)
+        return total / len(set(owners))
+
+    return before_a_pick(tuple(owners)), challenges(tuple(owners))

@@ -9,15 +9,18 @@ territory shares an edge with theirs. The winner of the duel takes the loser's t
 """
 
 from puzzlebook.floor._board import Board
+from puzzlebook.floor._choices import BestPlay, best_play
 from puzzlebook.floor._exact import duel_distribution, win_probabilities
 from puzzlebook.floor._play import Duel, play
 from puzzlebook.floor._recorded import recorded
 from puzzlebook.floor._simulate import Rules, simulate
 
 __all__ = [
+    "BestPlay",
     "Board",
     "Duel",
     "Rules",
+    "best_play",
     "duel_distribution",
     "play",
     "recorded",
