@@ -1,7 +1,9 @@
 """Pictures for The Floor. They number the squares from 1, as the puzzle does."""
 
+from puzzlebook.display.floor_pictures._advice import advice
 from puzzlebook.display.floor_pictures._carving import carve
 from puzzlebook.display.floor_pictures._chances import chances
+from puzzlebook.display.floor_pictures._choices import choices, staying_on
 from puzzlebook.display.floor_pictures._diagrams import (
     all_graphs,
     first_duel,
@@ -15,9 +17,11 @@ from puzzlebook.display.floor_pictures._maps import exact_map, heat_map, show_ru
 from puzzlebook.display.floor_pictures._skill import skill
 
 __all__ = [
+    "advice",
     "all_graphs",
     "carve",
     "chances",
+    "choices",
     "exact_map",
     "first_duel",
     "forgetting",
@@ -25,6 +29,7 @@ __all__ = [
     "heat_map",
     "show_rules",
     "skill",
+    "staying_on",
     "strip",
     "three_estimates",
     "watch_chances",

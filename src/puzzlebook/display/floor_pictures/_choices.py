@@ -1,0 +1,68 @@
+"""The show's choices: a game in which you make them, and who should stay on."""
+
+from matplotlib.artist import Artist
+
+from puzzlebook import floor
+from puzzlebook._checks import probability
+from puzzlebook.display._canvas import fill, sheet, write
+from puzzlebook.display._numbers import percent
+from puzzlebook.display._palette import MUTED, OURS_SOFT, TILE
+from puzzlebook.display._picture import Game, Picture
+from puzzlebook.display.floor_pictures._advice import advice
+from puzzlebook.display.floor_pictures._territories import boxes_of, taken
+
+_MOMENTS = 12, 9, 6, 4, 3, 2  # Survivors.
+_SEED = 3
+
+
+def choices(attack: float = 0.5) -> Picture:
+    """A game on 3×4 in which the reader makes the choices. Without scripts, one such choice."""
+    edge = float(probability("attack", attack))
+    still = advice(_after(3, 4, survivors=8), "6", attack)
+    board = floor.Board.grid(3, 4)
+    data = {"rows": 3, "cols": 4, "edges": board.edges, "attack": edge, "defend": 0.5}
+    return Game(still.figure, still.caption, alt=still.alt, name="choices", data=data)
+
+
+def staying_on(attack: float = 0.7) -> Picture:
+    """Six moments of a game on 4×4, and who would stay on after a win, if they had this edge."""
+    edge = float(probability("attack", attack))
+    figure, axes = sheet(230)
+    notes: dict[Artist, str] = {}
+    counts = []
+    for panel, survivors in enumerate(_MOMENTS):
+        board, side = _after(4, 4, survivors), 23.5
+        left, top = 103 * (panel % 3), 118 * (panel // 3)
+        stayers = 0
+        for square, held in enumerate(board.territories or ()):
+            play = floor.best_play(board, square, attack)
+            stay, boxes = max(play.challenges.values()), boxes_of(held, (left, top), side, 2)
+            shape = fill(axes, boxes, OURS_SOFT if stay > play.chance else TILE)
+            notes[shape] = f"Stay on: {percent(stay)}. Go back: {percent(play.chance)}."
+            if stay > play.chance:
+                row, col = held[0]
+                write(axes, left + side * (col + 0.5), top + side * (row + 0.5), "stay", 8)
+                stayers += 1
+        write(axes, left + 47, top + 103, f"{survivors} left", 9, color=MUTED)
+        counts.append(stayers)
+    if any(counts):
+        first, survivors = next(each for each in zip(counts, _MOMENTS, strict=True) if each[0])
+        verdict = f"staying on first pays with {survivors} left, for {first} of them"
+    else:
+        verdict = "nobody gains by staying on, even in the final"
+    listed = ", ".join(f"{n} of {left}" for n, left in zip(counts, _MOMENTS, strict=True))
+    return Picture(
+        figure,
+        f"If you win {100 * edge:.4g}% of your attacks, {verdict}.",
+        alt=f"Six floors, with fewer and fewer territories. Those who should stay on: {listed}.",
+        notes=notes,
+    )
+
+
+def _after(rows: int, cols: int, survivors: int) -> floor.Board:
+    """One game, as it stands when this many are left."""
+    owners = tuple(range(rows * cols))
+    for duel in floor.play(floor.Board.grid(rows, cols), _SEED)[: rows * cols - survivors]:
+        owners = taken(owners, duel.winner, duel.loser)
+    lines = (owners[first : first + cols] for first in range(0, rows * cols, cols))
+    return floor.Board.from_territories("\n".join(" ".join(f"{o + 1}" for o in r) for r in lines))
