@@ -4,7 +4,7 @@ READY := .venv/ready
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 SCRIPTS = $(shell grep -rl "^// @ts-check" src jupyter --include="*.js")
 
-.PHONY: book test lab refresh bench records clean
+.PHONY: book test lab refresh bench records followed clean
 
 # --all, because an incremental build does not notice a change to the scripts or styles.
 book: $(READY)
@@ -28,11 +28,15 @@ refresh: $(READY)
 
 bench: book
 	$(BIN)/python benchmarks/ratios.py
+	$(BIN)/python benchmarks/follow.py
 	$(BIN)/python benchmarks/controls.py
 
 # This takes a while. If it is stopped, it carries on from the steps saved in .records.
 records: $(READY)
 	$(BIN)/python -m puzzlebook.floor._make_records .records
+
+followed: $(READY)
+	$(BIN)/python -m puzzlebook.floor._make_followed .records
 
 clean:
 	rm -rf _build

@@ -18,6 +18,7 @@ HURRY = "from puzzlebook import _progress, floor; _progress.QUIET_SECONDS = 0; "
     ("job", "label"),
     [
         ("floor.simulate(floor.Board.grid(10), 10**12)", b"Playing"),
+        ("floor.follow(floor.Board.grid(40), [0], 10**12)", b"Following"),
         ("floor.duel_distribution(floor.Board.grid(3, 7))", b"Listing graphs"),
     ],
 )

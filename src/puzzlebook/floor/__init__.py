@@ -11,6 +11,8 @@ territory shares an edge with theirs. The winner of the duel takes the loser's t
 from puzzlebook.floor._board import Board
 from puzzlebook.floor._choices import BestPlay, best_play
 from puzzlebook.floor._exact import duel_distribution, win_probabilities
+from puzzlebook.floor._follow import follow
+from puzzlebook.floor._followed import Followed, followed
 from puzzlebook.floor._play import Duel, play
 from puzzlebook.floor._recorded import recorded
 from puzzlebook.floor._simulate import Rules, simulate
@@ -19,9 +21,12 @@ __all__ = [
     "BestPlay",
     "Board",
     "Duel",
+    "Followed",
     "Rules",
     "best_play",
     "duel_distribution",
+    "follow",
+    "followed",
     "play",
     "recorded",
     "simulate",

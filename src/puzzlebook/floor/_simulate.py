@@ -66,7 +66,7 @@ def simulate(
     if len(board) > MAX_SQUARES:
         raise TooLargeError(
             f"board has {len(board):,} squares, but simulation stops at {MAX_SQUARES:,}: "
-            "use floor.play(board) for single games"
+            "use floor.follow(board, squares) for chosen squares, under the puzzle's rules"
         )
     from puzzlebook.floor._compiled import in_parallel
     from puzzlebook.floor._simulate_kernels import BATCH, scores

@@ -1,0 +1,58 @@
+"""`make bench`: `floor.follow` beside `floor.simulate`, in CPU time and after compilation."""
+
+from time import process_time
+
+from puzzlebook import floor
+
+
+def timed(job, *arguments):
+    start = process_time()
+    result = job(*arguments)
+    return process_time() - start, result
+
+
+def sooner():
+    print("The Floor, 45x45: CPU time to an error of 1% on a corner")
+    board, error = floor.Board.grid(45), 0.01
+    floor.simulate(board, 2), floor.follow(board, [0], 2)
+    runs = {
+        "simulate": timed(floor.simulate, board, 30_000),
+        "follow": timed(floor.follow, board, [0], 20_000),
+    }
+    chance, times = runs["follow"][1].mean[0], []
+    for name, (seconds, estimate) in runs.items():
+        # The error falls as the square root of the number of games.
+        scale = (estimate.stderr[0] / chance / error) ** 2
+        times.append(seconds * scale)
+        speed, needed = estimate.games / seconds, estimate.games * scale
+        print(f"  {name:<10}{speed:7,.0f} games a second{needed:10,.0f} needed{times[-1]:8.1f} s")
+    print(f"  {times[0] / times[1]:.0f} times sooner (target: 15; goal: 50)", flush=True)
+
+
+def rounds(squares):
+    """How many rounds one game plays, in all its copies."""
+    total, copies = 0, 1
+    while squares > 1:
+        left = max(1, squares // 4)
+        total, copies, squares = total + copies * (squares - left), 2 * copies, left
+    return total
+
+
+def cost_of_a_round():
+    print("Following a corner: CPU time")
+    first = None
+    for size in 32, 64, 128, 256, 512:
+        games = 2**24 // size**2
+        seconds, _ = timed(floor.follow, floor.Board.grid(size), [0], games)
+        each = seconds / games / rounds(size**2)
+        first = first or each
+        print(
+            f"  {f'{size}x{size}':<10}{1e3 * seconds / games:8.2f} ms a game"
+            f"{1e9 * each:6.0f} ns a round{each / first:6.1f} times that of 32x32",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    sooner()
+    cost_of_a_round()

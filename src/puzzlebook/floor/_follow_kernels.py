@@ -1,0 +1,199 @@
+"""The inner loops of `follow`, compiled.
+
+A game is played in stages, each of which leaves a quarter of its survivors. A stage never changes
+its graph, so copies of a game can share one. It notes who owns each vertex, and reads a territory's
+rivals off its vertices when it needs them. That is quick because territories stay small: the next
+stage starts on a new graph, with one vertex for each survivor.
+
+No coin is tossed. The challenger's territory joins the opponent's and takes its name.
+"""
+
+import numpy as np
+from numpy.random import Generator
+
+from puzzlebook.floor._compiled import Array, compiled
+
+# In a pair (first, beside), the neighbours of vertex v are `beside[first[v] : first[v + 1]]`.
+Packed = tuple[Array, Array]
+
+# What a stage notes about each vertex. A territory is named after one of its vertices.
+_VERTEX = np.dtype(
+    [
+        ("owner", np.uint32),
+        ("next", np.uint32),  # The vertices of a territory make a ring.
+        ("size", np.uint32),  # How many borders a territory's vertices have, inner ones included.
+        ("degree", np.uint32),  # How many rivals a rival of yours has. For anyone else it is 0.
+        ("listed", np.uint32),  # 1 while `_rivals` has this territory on its list.
+    ]
+)
+
+
+@compiled
+def weights(graph: Packed, square: int, skill: float, games: int, random: Generator) -> Array:
+    """Two rows: each game's weight, and its weight times the duels that were fought on the way."""
+    results = np.zeros((2, games))
+    for game in range(games):
+        copies, weight = [(graph, square, 0)], np.ones(1)
+        survivors, count = len(graph[0]) - 1, 1
+        while survivors > 1 and weight.sum() > 0:
+            parents = [copies[parent] for parent in _resample(weight, count, random.random())]
+            survivors = max(1, survivors // 4)
+            copies, weight = copies[:0], np.full(count, weight.sum() / count)
+            for copy, (start, you, duels) in enumerate(parents):
+                end, you, more, factor = _stage(start, you, survivors, skill, random)
+                copies.append((end, you, duels + more))
+                weight[copy] *= factor
+            count *= 2
+        for copy in range(len(copies)):
+            results[0, game] += weight[copy]
+            results[1, game] += weight[copy] * copies[copy][2]
+    return results
+
+
+@compiled
+def _resample(weight: Array, count: int, draw: float) -> Array:
+    """`count` places in `weight`, evenly spaced: on average, each in proportion to its weight."""
+    totals = np.cumsum(weight)
+    marks: Array = (np.arange(count) + 1 - draw) / count * totals[-1]
+    return np.searchsorted(totals, marks)
+
+
+@compiled
+def _stage(
+    graph: Packed, you: int, until: int, skill: float, random: Generator
+) -> tuple[Packed, int, int, float]:
+    """Play until so many survive. Gives their graph, your vertex, your duels and the weight."""
+    first, beside = graph
+    survivors = len(first) - 1
+    state, alive = np.zeros(survivors, _VERTEX), np.arange(survivors).astype(np.uint32)
+    for vertex in range(survivors):
+        state[vertex].owner = state[vertex].next = vertex
+        state[vertex].size = first[vertex + 1] - first[vertex]
+    rivals, spare = np.empty_like(alive), np.empty_like(alive)
+    # The sum of 1/degree over your rivals.
+    threat = _meet(graph, state, you, beside[first[you] : first[you + 1]], spare)
+    duels, weight = 0, 1.0
+    while survivors > until:
+        # If every border is yours, it is no use drawing again. One other border takes off 1.
+        hub = threat > survivors - 1.5
+        weight *= skill if hub else 1 - (1 - skill) * (1 + threat) / survivors
+        while True:
+            place = int(random.random() * survivors)
+            challenger = alive[place]
+            count, near = _rivals(graph, state, challenger, rivals)
+            opponent = rivals[int(random.random() * count)]
+            yours = challenger == you or opponent == you
+            if not yours or hub or random.random() < skill:
+                break
+        survivors -= 1
+        alive[place] = alive[survivors]
+        if near:
+            threat += _recount(graph, state, rivals[:count], opponent)
+        _merge(state, challenger, opponent)
+        if challenger == you:
+            you = opponent
+            threat += _set_degree(state, you, 0)
+            count, _ = _rivals(graph, state, you, rivals)
+        if yours:
+            duels += 1
+            threat += _meet(graph, state, you, rivals[:count], spare)
+        if state[challenger].degree:
+            threat += _set_degree(state, challenger, 0)
+            rivals[0] = opponent
+            threat += _meet(graph, state, you, rivals[:1], spare)
+    alive = alive[:survivors]
+    return _packed(graph, state, alive), int(np.argmax(alive == you)), duels, weight
+
+
+@compiled
+def _rivals(graph: Packed, state: Array, territory: int, found: Array) -> tuple[int, bool]:
+    """Put a territory's rivals in `found`. Gives their number, and whether any is yours too."""
+    first, beside = graph
+    vertex, count, degrees = np.uint32(territory), 0, 0
+    state[territory].listed = 1
+    while True:
+        for border in range(first[vertex], first[vertex + 1]):
+            # A repeat is written too, and then written over: a branch here would cost far more.
+            other = found[np.uint32(count)] = state[beside[border]].owner
+            count += 1 - state[other].listed
+            state[other].listed = 1
+        vertex = state[vertex].next
+        if vertex == territory:
+            break
+    state[territory].listed = 0
+    for place in range(count):
+        state[found[place]].listed = 0
+        degrees |= state[found[place]].degree
+    return count, degrees > 0
+
+
+@compiled
+def _meet(graph: Packed, state: Array, you: int, others: Array, spare: Array) -> float:
+    """Note the degree of each of these that is a new rival of yours. Gives the change in threat."""
+    change = 0.0
+    for other in others:
+        if other != you and not state[other].degree:
+            change += _set_degree(state, other, _rivals(graph, state, other, spare)[0])
+    return change
+
+
+@compiled
+def _recount(graph: Packed, state: Array, rivals: Array, heir: int) -> float:
+    """Mend your rivals' degrees, before one with these rivals joins `heir`. Gives as `_meet`."""
+    change, gained = 0.0, -1
+    for other in rivals:
+        if other != heir and (state[other].degree or state[heir].degree):
+            if not _touch(graph, state, other, heir):
+                gained += 1
+            elif state[other].degree:
+                change += _set_degree(state, other, state[other].degree - 1)
+    if state[heir].degree:
+        change += _set_degree(state, heir, state[heir].degree + gained)
+    return change
+
+
+@compiled
+def _set_degree(state: Array, territory: int, degree: int) -> float:
+    before, state[territory].degree = state[territory].degree, degree
+    return (1 / degree if degree else 0.0) - (1 / before if before else 0.0)
+
+
+@compiled
+def _touch(graph: Packed, state: Array, a: int, b: int) -> bool:
+    """Whether two territories share a border. Searching the smaller keeps a hub from being slow."""
+    first, beside = graph
+    if state[a].size > state[b].size:
+        a, b = b, a
+    vertex = a
+    while True:
+        for border in range(first[vertex], first[vertex + 1]):
+            if state[beside[border]].owner == b:
+                return True
+        vertex = state[vertex].next
+        if vertex == a:
+            return False
+
+
+@compiled
+def _merge(state: Array, territory: int, heir: int) -> None:
+    vertex = territory
+    while state[vertex].owner == territory:
+        state[vertex].owner = heir
+        vertex = state[vertex].next
+    state[territory].next, state[heir].next = state[heir].next, state[territory].next
+    state[heir].size += state[territory].size
+
+
+@compiled
+def _packed(graph: Packed, state: Array, alive: Array) -> Packed:
+    """The graph of the survivors, numbered by their places in `alive`."""
+    number, rivals = np.empty(len(state), np.uint32), np.empty(len(alive), np.uint32)
+    for place in range(len(alive)):
+        number[alive[place]] = place
+    first, beside = np.zeros(len(alive) + 1, np.uint32), np.empty_like(graph[1])
+    for place in range(len(alive)):
+        count, _ = _rivals(graph, state, alive[place], rivals)
+        for each in range(count):
+            beside[first[place] + each] = number[rivals[each]]
+        first[place + 1] = first[place] + count
+    return first, beside[: first[-1]].copy()

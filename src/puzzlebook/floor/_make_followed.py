@@ -1,0 +1,65 @@
+"""`make followed`: recompute followed.json. A stopped run carries on from its last record."""
+
+import json
+import shutil
+import sys
+from collections.abc import Mapping
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+from time import process_time
+from typing import Any
+
+from puzzlebook._files import write_whole
+from puzzlebook.floor._board import Board
+from puzzlebook.floor._follow import tally
+from puzzlebook.floor._followed import FILE, PLACES
+
+# A corner's games on each size of floor. The other places have a quarter as many.
+GAMES = {
+    4: 100_000,
+    8: 1_000_000,
+    16: 1_000_000,
+    32: 400_000,
+    64: 200_000,
+    128: 60_000,
+    256: 20_000,
+    512: 4_000,
+}
+
+
+def make_followed(target: Path, work: Path, games: Mapping[int, int] = GAMES) -> None:
+    """Follow each place on each size of floor. Records are saved in `work` until all are done."""
+    # Saved records are of use only to the code that would give them again.
+    sources = (files("puzzlebook.floor") / name for name in ("_follow.py", "_follow_kernels.py"))
+    folder = work / sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]
+    folder.mkdir(parents=True, exist_ok=True)
+    records: dict[str, list[Any]] = {place: [] for place in PLACES}
+    for size, most in games.items():
+        squares = 0, size // 2, size // 2 * (size + 1)
+        for place, square in zip(PLACES, squares, strict=True):
+            count = most if place == "corner" else most // 4
+            path = folder / f"{size}-{square}-{count}.json"
+            if not path.exists():
+                write_whole(path, json.dumps(_record(size, square, count)).encode())
+            records[place].append(json.loads(path.read_bytes()))
+    write_whole(target, f"{json.dumps(records, indent=1)}\n".encode())
+    shutil.rmtree(folder)
+
+
+def _record(size: int, square: int, games: int) -> dict[str, float]:
+    start = process_time()
+    seed = size  # Each size has its own, so that the records' errors are independent.
+    result = tally(Board.grid(size), [square], games, seed, 0.5)[square]
+    record: dict[str, float] = {"size": size, "square": square, "games": games, "seed": seed}
+    record["chance"], record["chance_stderr"] = result.chance()
+    record["duels"], record["duels_stderr"] = result.duels()
+    print(f"{size}x{size}, square {square}: {process_time() - start:.0f} s of CPU", flush=True)
+    return record
+
+
+if __name__ == "__main__":
+    try:
+        make_followed(Path(__file__).with_name(FILE), Path(sys.argv[1]))
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run the same command again to carry on.")
