@@ -8,7 +8,13 @@ stage starts on a new graph, with one vertex for each survivor.
 No coin is tossed. The challenger's territory joins the opponent's and takes its name.
 """
 
+from typing import Any
+
+import numba
 import numpy as np
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba.core import cgutils
+from numba.extending import intrinsic
 from numpy.random import Generator
 
 from puzzlebook.floor._compiled import Array, compiled
@@ -65,10 +71,12 @@ def _stage(
     """Play until so many survive. Gives their graph, your vertex, your duels and the weight."""
     first, beside = graph
     survivors = len(first) - 1
-    state, alive = np.zeros(survivors, _VERTEX), np.arange(survivors).astype(np.uint32)
+    # `alive` is kept shuffled, and the next challenger is its last.
+    state, alive = np.zeros(survivors, _VERTEX), np.zeros(survivors, np.uint32)
     for vertex in range(survivors):
-        state[vertex].owner = state[vertex].next = vertex
+        state[vertex].owner = state[vertex].next = alive[vertex] = vertex
         state[vertex].size = first[vertex + 1] - first[vertex]
+        _shuffle_in(alive, vertex, random.random())
     rivals, spare = np.empty_like(alive), np.empty_like(alive)
     # The sum of 1/degree over your rivals.
     threat = _meet(graph, state, you, beside[first[you] : first[you + 1]], spare)
@@ -78,15 +86,15 @@ def _stage(
         hub = threat > survivors - 1.5
         weight *= skill if hub else 1 - (1 - skill) * (1 + threat) / survivors
         while True:
-            place = int(random.random() * survivors)
-            challenger = alive[place]
+            challenger = alive[survivors - 1]
             count, near = _rivals(graph, state, challenger, rivals)
             opponent = rivals[int(random.random() * count)]
             yours = challenger == you or opponent == you
             if not yours or hub or random.random() < skill:
                 break
+            _shuffle_in(alive, survivors - 1, random.random())
         survivors -= 1
-        alive[place] = alive[survivors]
+        _look_ahead(graph, state, alive, survivors)
         if near:
             threat += _recount(graph, state, rivals[:count], opponent)
         _merge(state, challenger, opponent)
@@ -101,8 +109,15 @@ def _stage(
             threat += _set_degree(state, challenger, 0)
             rivals[0] = opponent
             threat += _meet(graph, state, you, rivals[:1], spare)
-    alive = alive[:survivors]
-    return _packed(graph, state, alive), int(np.argmax(alive == you)), duels, weight
+    after, number = _packed(graph, state)
+    return after, int(number[you]), duels, weight
+
+
+@compiled
+def _shuffle_in(alive: Array, last: int, draw: float) -> None:
+    """One step of Fisher and Yates's shuffle."""
+    place = int(draw * (last + 1))
+    alive[last], alive[place] = alive[place], alive[last]
 
 
 @compiled
@@ -185,15 +200,49 @@ def _merge(state: Array, territory: int, heir: int) -> None:
 
 
 @compiled
-def _packed(graph: Packed, state: Array, alive: Array) -> Packed:
-    """The graph of the survivors, numbered by their places in `alive`."""
-    number, rivals = np.empty(len(state), np.uint32), np.empty(len(alive), np.uint32)
-    for place in range(len(alive)):
-        number[alive[place]] = place
-    first, beside = np.zeros(len(alive) + 1, np.uint32), np.empty_like(graph[1])
-    for place in range(len(alive)):
+def _packed(graph: Packed, state: Array) -> tuple[Packed, Array]:
+    """The survivors' graph, and their numbers in it. Keeping their order keeps neighbours close."""
+    number, alive = np.empty(len(state), np.uint32), np.empty(len(state), np.uint32)
+    survivors = 0
+    for vertex in range(len(state)):
+        number[vertex], alive[survivors] = survivors, vertex
+        survivors += state[vertex].owner == vertex
+    first, beside = np.zeros(survivors + 1, np.uint32), np.empty_like(graph[1])
+    rivals = np.empty(survivors, np.uint32)
+    for place in range(survivors):
         count, _ = _rivals(graph, state, alive[place], rivals)
         for each in range(count):
             beside[first[place] + each] = number[rivals[each]]
         first[place + 1] = first[place] + count
-    return first, beside[: first[-1]].copy()
+    return (first, beside[: first[-1]].copy()), number
+
+
+@compiled
+def _look_ahead(graph: Packed, state: Array, alive: Array, survivors: int) -> None:
+    """Send for what the next challengers will read, since a large floor overflows the cache."""
+    first, beside = graph
+    if survivors >= 12:
+        far, nearer, nearest = alive[survivors - 12], alive[survivors - 8], alive[survivors - 4]
+        _prefetch(first, far)
+        _prefetch(state, far)
+        _prefetch(beside, first[nearer])
+        _prefetch(state, beside[first[nearest]])
+        _prefetch(state, beside[first[nearest + 1] - 1])
+
+
+def _prefetch_call(_: Any, array: Any, index: Any) -> Any:
+    """The processor's hint that `array[index]` will soon be read. Numba has no function for it."""
+
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
+        start = context.make_array(array)(context, builder, values[0]).data
+        address = builder.bitcast(builder.gep(start, [values[1]]), cgutils.voidptr_t)
+        # To read, to keep in every level of the cache, and as data.
+        arguments = [address, *map(cgutils.int32_t, (0, 3, 1))]
+        kind = ir.FunctionType(ir.VoidType(), [each.type for each in arguments])
+        hint = builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind)
+        builder.call(hint, arguments)
+
+    return numba.void(array, index), emit
+
+
+_prefetch: Any = intrinsic(_prefetch_call)

@@ -18,13 +18,13 @@ from puzzlebook.floor._followed import FILE, PLACES
 # A corner's games on each size of floor. The other places have a quarter as many.
 GAMES = {
     4: 100_000,
-    8: 1_000_000,
-    16: 1_000_000,
-    32: 400_000,
-    64: 200_000,
-    128: 60_000,
-    256: 20_000,
-    512: 4_000,
+    8: 400_000,
+    16: 400_000,
+    32: 200_000,
+    64: 100_000,
+    128: 40_000,
+    256: 12_000,
+    512: 3_000,
 }
 
 
