@@ -11,6 +11,15 @@ from puzzlebook.display.floor_pictures._diagrams import (
     strip,
     workload,
 )
+from puzzlebook.display.floor_pictures._endless_charts import (
+    champions_duels,
+    corner_worth,
+    fitted_laws,
+    running_weights,
+    skill_and_size,
+    three_places,
+)
+from puzzlebook.display.floor_pictures._endless_game import large_game
 from puzzlebook.display.floor_pictures._estimates import three_estimates
 from puzzlebook.display.floor_pictures._games import game, watch_chances
 from puzzlebook.display.floor_pictures._maps import exact_map, heat_map, show_rules
@@ -20,18 +29,25 @@ __all__ = [
     "advice",
     "all_graphs",
     "carve",
+    "champions_duels",
     "chances",
     "choices",
+    "corner_worth",
     "exact_map",
     "first_duel",
+    "fitted_laws",
     "forgetting",
     "game",
     "heat_map",
+    "large_game",
+    "running_weights",
     "show_rules",
     "skill",
+    "skill_and_size",
     "staying_on",
     "strip",
     "three_estimates",
+    "three_places",
     "watch_chances",
     "workload",
 ]

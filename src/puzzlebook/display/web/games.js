@@ -6,8 +6,9 @@ import { carve } from "./carve.js";
 import { choices } from "./choices.js";
 import { deal } from "./deal.js";
 import { duels } from "./duels.js";
+import { endless } from "./endless.js";
 import { faces } from "./faces.js";
 import { shares } from "./shares.js";
 
 /** @type {Record<string, (data: any, host: import("./stage.js").Host<any>) => Node[]>} */
-export const GAMES = { adviser, carve, choices, deal, duels, faces, shares };
+export const GAMES = { adviser, carve, choices, deal, duels, endless, faces, shares };
