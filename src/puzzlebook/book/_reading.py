@@ -1,12 +1,37 @@
-"""The part of the Sphinx extension that makes the site easier to read."""
+"""The part of the Sphinx extension that makes the site easier to search, read and run."""
 
+from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
+from sphinx.config import Config
 
+from puzzlebook.book import _folds, _running, _search
 from puzzlebook.book._solutions import shorten_solutions
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("config-inited", _add_folders)
+    app.add_js_file("pb-menus.js", loading_method="defer")
+    app.add_js_file("pb-found.js", loading_method="defer")
+    app.add_css_file("pb-reading.css", priority=901)
+
     app.connect("doctree-read", shorten_solutions)
+    app.connect("doctree-resolved", _folds.name_folds)
+    app.connect("html-page-context", _folds.drop_generic_label)
+
+    app.connect("doctree-resolved", _search.index_page)
+    # Before MathJax decides which pages need it.
+    app.connect("html-page-context", _search.replace_sphinx_search, priority=400)
+
+    app.connect("html-collect-pages", _running.instructions)
+    # After the theme has made its menus.
+    app.connect("html-page-context", _running.link_from_menus, priority=900)
+    app.connect("build-finished", _running.preface_notebooks)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _add_folders(app: Sphinx, config: Config) -> None:
+    here = Path(__file__).parent
+    config.html_static_path = [*config.html_static_path, str(here / "web")]
+    config.templates_path = [*config.templates_path, str(here / "templates")]

@@ -1,0 +1,86 @@
+"""The site's search, which finds a passage. Sphinx's finds a page, and quotes none from file://."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from puzzlebook.book._running import RUN, is_site
+
+_PASSAGES = nodes.paragraph, nodes.literal_block, nodes.term, nodes.line, nodes.rubric
+_UNSEEN = nodes.raw, nodes.Invisible, nodes.system_message, nodes.image, nodes.math_block
+_ELSEWHERE = nodes.section, nodes.Text, *_UNSEEN
+_TEX = re.compile(r"\\[A-Za-z]{2}|\$.*\$")
+
+
+def index_page(app: Sphinx, tree: Any, page: str) -> None:
+    """Give each passage an id, and write the page's text as a script, which file:// can load.
+
+    The format is described in web/pb-search.js.
+    """
+    if not is_site(app):
+        return
+    sections, count = [], 0
+    for section in tree.findall(nodes.section):
+        passages = [{"id": section["ids"][0], "parts": _parts(section[0])}]
+        for node in _passages(section):
+            count += 1
+            node["ids"] = node["ids"] or [f"passage-{count}"]
+            passages.append({"id": node["ids"][0], **_text(node)})
+        sections.append(passages)
+    data = json.dumps({"url": app.builder.get_target_uri(page), "sections": sections})
+    path = Path(app.outdir, "_static", _index_file(page))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"(globalThis.puzzlebookPages ??= []).push({data});\n", encoding="utf-8")
+
+
+def _index_file(page: str) -> str:
+    return f"pb-search/{page}.js"
+
+
+def _passages(parent: Any) -> Iterator[Any]:
+    """The paragraphs and blocks of code in a section, but not those in its subsections."""
+    for node in parent.children:
+        if isinstance(node, _PASSAGES):
+            yield node
+        elif not isinstance(node, _ELSEWHERE) and "toctree-wrapper" not in node["classes"]:
+            yield from _passages(node)
+
+
+def _text(node: Any) -> dict[str, Any]:
+    if not isinstance(node, nodes.literal_block):
+        return {"parts": _parts(node)}
+    lines = [line for line in node.astext().splitlines() if not _TEX.search(line)]
+    return {"parts": ["\n".join(lines)], "code": True}
+
+
+def _parts(passage: Any) -> list[str]:
+    """Words and formulas by turns, starting with words."""
+    parts = [""]
+    for text in passage.findall(nodes.Text):
+        if isinstance(text.parent, nodes.math):
+            parts += [text.astext(), ""]
+        elif not isinstance(text.parent, _UNSEEN):
+            parts[-1] += text.astext()
+    return parts
+
+
+def replace_sphinx_search(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any
+) -> str | None:
+    scripts = context["script_files"]
+    scripts[:] = [each for each in scripts if "sphinx_highlight" not in str(each.filename)]
+    if page != "search" or not is_site(app):
+        return None
+    # In reading order, and then any page that the table of contents does not list.
+    for name in dict.fromkeys([*app.env.collect_relations(), *sorted(app.env.found_docs), RUN]):
+        app.add_js_file(_index_file(name))
+    app.add_js_file("language_data.js")
+    app.add_js_file("pb-search.js", loading_method="defer")
+    # Excerpts hold formulas, and Sphinx loads MathJax only on the pages that are listed here.
+    app.env.domaindata["math"]["has_equations"][page] = True
+    return "pb-search.html"
