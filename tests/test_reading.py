@@ -4,9 +4,11 @@ import re
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 import pytest
+from bs4 import BeautifulSoup, SoupStrainer
 from playwright.sync_api import expect
 
 from books import NAMES, chapter, stored_pictures
+from pages import NARROW, PAGES, too_wide
 from reader import PHONE
 
 pytestmark = pytest.mark.browser
@@ -19,22 +21,68 @@ LEAST_CONTRAST = """() => {
   const luminance = (colour) => colour.match(/[\\d.]+/g).slice(0, 3)
     .reduce((sum, c, i) => sum + [0.2126, 0.7152, 0.0722][i] * linear(c / 255), 0.05);
   const paper = luminance(getComputedStyle(document.body).backgroundColor);
-  return Math.min(...[...document.querySelectorAll("article :is(p, text, td)")].map((text) => {
+  const texts = document.querySelectorAll(":is(article, #search-results) :is(p, text, td)");
+  return Math.min(...[...texts].map((text) => {
     const ink = luminance(getComputedStyle(text)[text.tagName === "text" ? "fill" : "color"]);
     return Math.max(ink / paper, paper / ink);
   }));
 }"""
 
 
-@each_chapter
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(read, name, scheme):
-    page = read(name, color_scheme=scheme, **PHONE)
-    expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+@pytest.mark.parametrize("address", [*PAGES, "search.html?q=chance"])
+def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(new_page, site, address):
+    page = new_page(f"{site.as_uri()}/{address}", color_scheme="dark", **PHONE)
     page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
     page.evaluate("window.MathJax?.startup?.promise.then(() => true)")
-    assert page.evaluate(LEAST_CONTRAST) >= 4.5
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    for scheme in "dark", "light":
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+        assert page.evaluate(LEAST_CONTRAST) >= 4.5
+        assert page.evaluate("document.documentElement.scrollWidth") == 375
+    page.set_viewport_size(NARROW["viewport"])
+    page.add_style_tag(content=".explorable { display: none !important; }")
+    assert too_wide(page) == []
+
+
+def test_on_a_phone_the_menus_get_out_of_the_way(read):
+    page = read("guess-who", reduced_motion="reduce", **NARROW)
+    menu = page.locator("dialog[open]")
+    for _ in range(2):  # The second choice leaves the address as it is.
+        page.locator(".secondary-toggle").tap()
+        menu.get_by_role("link", name="The computation").tap()
+        expect(menu).to_have_count(0)
+        expect(page.locator("#the-computation > h2")).to_be_in_viewport(ratio=1)
+    page.locator(".primary-toggle").tap()
+    menu.get_by_role("link", name="Guess Who", exact=True).tap()
+    expect(menu).to_have_count(0)
+
+
+@pytest.mark.parametrize("options", [{}, NARROW], ids=["desktop", "phone"])
+def test_back_to_top_stays_in_the_bar_and_covers_nothing(read, options):
+    page = read("index", reduced_motion="reduce", **options)
+    for top in 400, 300:  # It appears when the reader turns back.
+        page.evaluate(
+            """top => new Promise((done) => {
+              addEventListener("scroll", () => done(true));
+              scrollTo({top, behavior: "instant"});
+            })""",
+            top,
+        )
+    button = page.get_by_role("button", name="Back to top")
+    expect(button).to_be_in_viewport(ratio=1)
+    box, bar = button.bounding_box(), page.locator(".bd-header-article").bounding_box()
+    assert box["y"] + box["height"] <= bar["y"] + bar["height"]
+    assert box["x"] + box["width"] <= page.locator(".article-header-buttons").bounding_box()["x"]
+    button.click()
+    page.wait_for_function("scrollY === 0")
+
+
+def test_printed_code_wraps(read):
+    page = read("guess-who", viewport={"width": 500, "height": 700})  # An A5 sheet.
+    assert "PRE" in "".join(too_wide(page))
+    page.emulate_media(media="print")
+    page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+    assert too_wide(page) == []
 
 
 def test_the_longest_fraction_folds_to_fit_a_phone(read):
@@ -94,13 +142,13 @@ def test_each_explorable_falls_back_on_a_still_picture(read, name, how):
 
 
 def test_pictures_follow_the_theme_but_print_in_black(read):
-    def ink(scheme, media="screen"):
-        page = read("the-floor", color_scheme=scheme)
-        page.emulate_media(media=media)
-        return page.locator(".picture text").first.evaluate("text => getComputedStyle(text).fill")
-
-    assert ink("light") == ink("dark", "print") == "rgb(0, 0, 0)"
-    assert ink("dark") == "rgb(230, 234, 238)"
+    page = read("the-floor", color_scheme="light")
+    text = page.locator(".picture text").first
+    expect(text).to_have_css("fill", "rgb(0, 0, 0)")
+    page.emulate_media(color_scheme="dark")
+    expect(text).to_have_css("fill", "rgb(230, 234, 238)")
+    page.emulate_media(media="print")
+    expect(text).to_have_css("fill", "rgb(0, 0, 0)")
 
 
 def test_a_dark_page_prints_light_and_turns_dark_again(read):
@@ -116,28 +164,27 @@ def test_a_dark_page_prints_light_and_turns_dark_again(read):
 
 def test_a_solution_shows_its_answer_once(read):
     solution = read("guess-who").locator("details.hide").first
+    expect(solution.locator("summary")).to_have_accessible_name("Show the solution")
     solution.locator("summary").click()
+    expect(solution.locator("summary")).to_have_accessible_name("Hide the solution")
     expect(solution.locator(".cell_output")).to_contain_text("Ask about one of the two")
     expect(solution.locator(".cell_input")).to_contain_text("assert all")
     expect(solution.locator(".cell_input")).not_to_contain_text("Markdown")
 
 
-@pytest.mark.parametrize(
-    ("word", "name"), [("Poisson", "tic-tac-toe"), ("Nica", "guess-who-at-the-table")]
-)
-def test_search_finds_a_chapter(new_page, served, word, name):
-    page = new_page(f"{served}/search.html?q={word}")
-    page.locator(f"#search-results a[href*='{name}.html']").first.click()
-    expect(page).to_have_url(re.compile(f"chapters/{name}.html"))
-
-
 @each_chapter
-def test_every_internal_link_leads_somewhere(read, site, name):
-    page = read(name)
-    links = page.locator("a[href], link[href]").evaluate_all(
-        "all => all.map(a => a.getAttribute('href'))"
-    )
-    local = {urljoin(page.url, link) for link in links if not urlsplit(link).scheme}
+def test_each_fold_in_a_chapter_is_a_solution(site, name):
+    html = (site / "chapters" / f"{name}.html").read_text(encoding="utf-8")
+    folded = [cell for cell in chapter(name).cells if "hide-cell" in cell.metadata.get("tags", [])]
+    assert html.count(">Show the solution<") == len(folded)
+
+
+@pytest.mark.parametrize("address", [*PAGES, "search.html"])
+def test_every_internal_link_leads_somewhere(site, address):
+    page = site / address
+    tags = BeautifulSoup(page.read_bytes(), "html.parser", parse_only=SoupStrainer(["a", "link"]))
+    links = [tag["href"] for tag in tags.select("[href]")]
+    local = {urljoin(page.as_uri(), link) for link in links if not urlsplit(link).scheme}
     assert len(local) > len(NAMES)
     for url, anchor in map(urldefrag, local):
         path = site / unquote(urlsplit(url).path).removeprefix(f"{site}/")

@@ -1,0 +1,110 @@
+"""Searching the built site, and arriving at a result."""
+
+import json
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from pages import NARROW, PAGES
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def search(new_page, site):
+    def open_results(words, root=None, **options):
+        address = f"{root or site.as_uri()}/search.html?{urlencode({'q': words})}"
+        return new_page(address, **options)
+
+    return open_results
+
+
+def results(page):
+    return page.locator("#search-results li")
+
+
+def search_again(page, words):
+    box = page.locator("main").get_by_role("searchbox")
+    box.fill(words)
+    with page.expect_navigation():
+        box.press("Enter")
+
+
+def expect_to_land_on(page, word):
+    mark = page.locator("article mark:focus")
+    expect(mark).to_have_text(word)
+    expect(mark).to_be_in_viewport(ratio=1)
+    assert mark.bounding_box()["y"] > page.locator(".bd-header-article").bounding_box()["height"]
+    return mark
+
+
+@pytest.mark.parametrize(
+    ("word", "name", "how"),
+    [("Poisson", "tic-tac-toe", "file"), ("Nica", "guess-who-at-the-table", "http")],
+)
+def test_a_result_lands_on_its_word(search, served, word, name, how):
+    page = search(word.lower(), served) if how == "http" else search(word.lower(), **NARROW)
+    result = results(page).filter(has=page.locator(f"a[href*='{name}.html']")).first
+    expect(result.locator("p mark").first).to_have_text(word)
+    result.get_by_role("link").click()
+    expect(page).to_have_url(re.compile(f"chapters/{name}.html"))
+    expect_to_land_on(page, word)
+    page.keyboard.press("Escape")
+    expect(page.locator("article mark")).to_have_count(0)
+
+
+def test_a_result_inside_a_solution_unfolds_it(search):
+    page = search("Either answer leaves you with one candidate")
+    results(page).get_by_role("link", name="Guess Who › Exercises").click()
+    expect(page.locator("details[open] mark:focus")).to_be_in_viewport(ratio=1)
+    expect(page.locator("article details[open]")).to_have_count(1)
+
+
+def test_a_stale_link_finds_its_word_and_a_reload_keeps_the_readers_place(new_page, site):
+    page = new_page(f"{site.as_uri()}/chapters/index.html#gone.found1.jandhyala+%E2", **NARROW)
+    expect_to_land_on(page, "Jandhyala")
+    page.evaluate("scrollTo({top: 100, behavior: 'instant'})")
+    page.reload()
+    expect(page.locator("article mark")).to_have_count(1)
+    page.wait_for_function("document.fonts.ready.then(() => scrollY === 100)")
+    expect(page.locator("article mark:focus")).to_have_count(0)
+
+
+def test_a_query_is_read_generously_and_stays_text(search):
+    page = search("the probabilities")
+    status = page.get_by_role("status")
+    expect(results(page).locator("mark", has_text=re.compile("^probability$"))).not_to_have_count(0)
+    expect(results(page).locator("mark", has_text=re.compile("^the$"))).to_have_count(0)
+
+    search_again(page, "POISS")
+    page.evaluate("MathJax.startup.promise.then(() => true)")
+    expect(results(page).locator("mjx-container")).not_to_have_count(0)
+    assert "\\" not in "".join(results(page).all_inner_texts())
+
+    search_again(page, "install")
+    expect(results(page).first).to_contain_text("Run the code › Install the package")
+
+    search_again(page, "Poisson zebra")
+    expect(status).to_contain_text("No section has all")
+    expect(results(page).first).to_contain_text("Poisson")
+
+    search_again(page, r"<kbd>\(zebra\)</kbd>")
+    expect(status).to_have_text(r"Found nothing for “<kbd>\(zebra\)</kbd>”.")
+    expect(results(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_excerpts_come_from_prose_and_code_alone(site, address):
+    script = (site / "_static" / "pb-search" / address).with_suffix(".js").read_text()
+    index = json.loads(script[script.index("{") : script.rindex("}") + 1])
+    passages = [passage for section in index["sections"] for passage in section]
+    html = (site / address).read_text(encoding="utf-8")
+    assert index["url"] == address
+    assert len(passages) > 10
+    assert all(f'id="{passage["id"]}"' in html for passage in passages)
+    text = "\n".join(part for passage in passages for part in passage["parts"][::2])
+    assert not re.search(r"\\[a-z]{2}|\$|</\w+>|IPython\.core|Show the solution|\.ipynb", text)
+    labels = re.findall(r'<svg role="img" aria-label="([^"]{30,})"', html)
+    assert not [label for label in labels if label in text]
