@@ -57,9 +57,9 @@ def test_on_a_phone_the_menus_get_out_of_the_way(read):
     expect(menu).to_have_count(0)
 
 
-@pytest.mark.parametrize("options", [{}, NARROW], ids=["desktop", "phone"])
-def test_back_to_top_stays_in_the_bar_and_covers_nothing(read, options):
-    page = read("index", reduced_motion="reduce", **options)
+@pytest.mark.parametrize("width", [320, 1000])  # A wider screen has no such button.
+def test_back_to_top_stays_in_the_bar_and_covers_nothing(read, width):
+    page = read("index", reduced_motion="reduce", viewport={"width": width, "height": 600})
     for top in 400, 300:  # It appears when the reader turns back.
         page.evaluate(
             """top => new Promise((done) => {
@@ -73,7 +73,7 @@ def test_back_to_top_stays_in_the_bar_and_covers_nothing(read, options):
     box, bar = button.bounding_box(), page.locator(".bd-header-article").bounding_box()
     assert box["y"] + box["height"] <= bar["y"] + bar["height"]
     assert box["x"] + box["width"] <= page.locator(".article-header-buttons").bounding_box()["x"]
-    button.click()
+    page.mouse.click(box["x"] + 9, box["y"] + 9)  # A locator would scroll first, and hide it.
     page.wait_for_function("scrollY === 0")
 
 

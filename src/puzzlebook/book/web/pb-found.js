@@ -6,15 +6,20 @@
 
   const WORD = /([\p{L}\p{M}\p{N}]+)/gu; // As in pb-search.js.
 
-  /** Marks these words in the article's prose and code, and returns the marks. @param {string[]} words */
+  /** Marks these words in prose and code, and returns the marks. @param {string[]} words */
   function mark(words) {
     const texts = [...document.querySelectorAll("article.bd-article *")]
-      .filter((parent) => !parent.closest("svg, .math, .explorable, .picture, summary, script, style"))
+      .filter((parent) =>
+        !parent.closest("svg, .math, .explorable, .picture, summary, script, style")
+      )
       .flatMap((parent) => [...parent.childNodes].filter((node) => node instanceof Text));
     for (const text of texts) {
       const pieces = text.data.split(WORD).map((piece) =>
         piece && words.includes(piece.toLowerCase())
-          ? Object.assign(document.createElement("mark"), { className: "pb-found", textContent: piece })
+          ? Object.assign(document.createElement("mark"), {
+            className: "pb-found",
+            textContent: piece,
+          })
           : piece
       );
       if (pieces.some((piece) => piece instanceof Element)) text.replaceWith(...pieces);
@@ -56,7 +61,8 @@
   }
 
   // After Back or a reload, the browser returns to wherever the reader had got to.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [visit] =
+    /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   addEventListener("load", () => arrive(visit.type === "navigate"));
   addEventListener("keydown", (event) => event.key === "Escape" && unmark());
 })();

@@ -35,7 +35,11 @@
 
   /** For each word in the book, the terms that it matches: by its stem, or by how it starts. */
   const matches = new Map(
-    [...new Set(puzzlebookPages.flatMap((page) => page.sections.flat().map(prose).flatMap(wordsIn)))]
+    [
+      ...new Set(
+        puzzlebookPages.flatMap((page) => page.sections.flat().map(prose).flatMap(wordsIn)),
+      ),
+    ]
       .map((word) => [word, terms.filter((term) => isMatch(plain(word), term))]),
   );
 
@@ -115,7 +119,8 @@
     const trail = heading === title ? pieces(title) : [...pieces(title), " › ", ...pieces(heading)];
     const link = element("a", "", trail);
     const words = new Set(foundIn(section).map((word) => word.toLowerCase()));
-    link.setAttribute("href", `${page.url || "."}#${passage.id}.found1.${[...words].join("+")}`);
+    const root = document.documentElement.dataset.content_root;
+    link.setAttribute("href", `${root}${page.url}#${passage.id}.found1.${[...words].join("+")}`);
     const quoted = passage === heading ? section.slice(1).find((each) => !each.code) : passage;
     return element("li", "", quoted ? [link, element("p", "context", excerpt(quoted))] : [link]);
   }
@@ -132,7 +137,8 @@
   document.querySelector(".search-summary")?.append(summary(whole.length, results.length));
   document.querySelector("ul.search")?.append(...(whole.length ? whole : results).map(listItem));
 
-  const box = /** @type {HTMLInputElement} */ (document.querySelector(".bd-search-container input"));
+  const box =
+    /** @type {HTMLInputElement} */ (document.querySelector(".bd-search-container input"));
   box.value = query;
   if (!results.length) box.focus();
 })();
