@@ -36,7 +36,7 @@ def _address(renderer: NbElementRenderer, data: MimeData) -> str:
     """An id for links and saved settings. A cell keeps its own when the cells around it change."""
     if data.cell_index is None:  # The output was pasted here from another notebook.
         return f"pb-line-{data.line}"
-    cell = renderer.renderer.nb_client.nb.cells[data.cell_index]
+    cell = renderer.renderer.nb_client.notebook.cells[data.cell_index]
     return f"pb-{cell.get('id', data.cell_index)}" + f"-{data.output_index}" * bool(
         data.output_index
     )

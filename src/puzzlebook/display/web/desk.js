@@ -7,7 +7,8 @@ import { button, buttonRow, check, enable, html, radioRow } from "./dom.js";
 /** @typedef {Position & {past: Position[]}} Record */
 /** @typedef {[label: string, change: () => void, isPlain?: boolean]} Answer */
 
-export const [RULE, TURN] = [0, 1];
+export const RULE = 0;
+export const TURN = 1;
 export const RULES = ["riddler", "race"];
 
 const DOUBLE_TAP = 450; // Milliseconds.
