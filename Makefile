@@ -17,7 +17,8 @@ test: $(READY)
 	$(BIN)/mypy
 	$(DENO) lint --quiet $(SCRIPTS)
 	$(DENO) check --quiet $(SCRIPTS)
-	$(BIN)/pytest --nbval --nbval-current-env --numprocesses 2 --dist loadscope
+	$(BIN)/puzzlebook check --thorough
+	$(BIN)/pytest --numprocesses 2 --dist loadscope
 
 # Options for Jupyter go in LAB, as in: make lab LAB=--no-browser
 lab: $(READY)

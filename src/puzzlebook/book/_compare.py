@@ -16,7 +16,7 @@ from nbformat import NotebookNode
 from nbval.plugin import IPyNbCell, coalesce_streams, nocolors
 from PIL import Image
 
-from puzzlebook._format import MIME, Json
+from puzzlebook._format import MIME, Json, game_in
 from puzzlebook.book._inside import FIGURE, digest, labels
 
 _NOT_COMPARED = ("metadata", "traceback", "output_type", "execution_count", "transient")
@@ -109,11 +109,7 @@ def _facts(
             yield f"the notes{where}", list(dict.fromkeys(map(unescape, notes)))
             yield f"{_SHAPES}{where}", shapes and digest(value)
         elif key == "game":
-            data = value.get("data")  # Format 1 has the data itself, and later ones its JSON.
-            yield (
-                f"the game{where}",
-                {**value, "data": json.loads(data) if isinstance(data, str) else data},
-            )
+            yield f"the game{where}", game_in(node)
         else:
             yield f"the {'alternative text' if key == 'alt' else key}{where}", value
 
