@@ -11,3 +11,4 @@ parts:
       - file: chapters/tic-tac-toe
       - file: chapters/guess-who
       - file: chapters/guess-who-at-the-table
+      - file: chapters/guess-who-by-looks

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from contestant import make_choices
+
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
 
 
@@ -17,10 +19,19 @@ def picture(explorable):
 
 def try_every_control(explorable):
     """Assert that each control changes the picture, and return how many there were."""
-    for marker, script in {".pb-faces": play_guess_who, ".pb-advice": consult_the_adviser}.items():
+    scripts = {
+        ".pb-faces:has-text('Kofi')": play_guess_who,
+        ".pb-faces:has-text('Herman')": play_by_looks,
+        ".pb-steppers": consult_the_adviser,
+        ".pb-advice": consult_by_looks,
+        "[aria-label='Your rivals']": make_choices,
+        "button:text-is('Play')": watch_a_large_game,
+    }
+    for marker, script in scripts.items():
         if explorable.locator(marker).count():
             return script(explorable)
     tried = 0
+    explorable.page.mouse.move(0, 0)  # Or scrolling might point it at a shape.
 
     def changes(action, *arguments):
         nonlocal tried
@@ -102,3 +113,59 @@ def consult_the_adviser(adviser):
     adviser.get_by_role("textbox").fill("Bob, Ann")
     expect(advice).to_contain_text("before Bob")
     return len(controls) + 3
+
+
+def play_by_looks(game):
+    """Use each kind of control in turn, and count them."""
+    score, caption = game.locator(".pb-score"), game.locator(".pb-caption")
+    expect(score).to_contain_text("Your chance: 57.3%")
+    game.get_by_role("combobox").select_option("hat")
+    expect(game.locator(".pb-face :checked")).to_have_count(5)
+    press(game, "Clear")
+    game.get_by_role("combobox").select_option("earrings")
+    press(game, "Ask")
+    expect(caption).to_contain_text("That cost 8.0 points. Best: facial hair.")
+    game.locator(".pb-face input:enabled").first.click()
+    game.get_by_role("button", name="Guess").click()
+    expect(caption).to_contain_text("They held")
+    press(game, "New game")
+    game.get_by_role("radio", name="theirs").check()
+    expect(caption).to_contain_text("They asked “Do they have facial hair?”")
+    return 7
+
+
+def consult_by_looks(adviser):
+    """Use each kind of control in turn, and count them."""
+    advice = adviser.locator(".pb-advice")
+    expect(advice).to_contain_text("“Do they have facial hair?”Yes leaves 8. You win 55/96")
+    adviser.get_by_role("radio", name="race").check()
+    expect(advice).to_contain_text("You win 349/576")
+    adviser.get_by_role("combobox").select_option("hat")
+    expect(advice).to_contain_text("You win 325/576 (56.42%).Better: facial hair.")
+    press(adviser, "They said yes")
+    expect(adviser.get_by_text("Your board: 5 standing")).to_be_visible()
+    adviser.get_by_role("group", name="Their board").get_by_role("checkbox", name="Tom").click()
+    expect(adviser.get_by_text("Their board: 23 standing")).to_be_visible()
+    press(adviser, "Undo")
+    expect(adviser.get_by_text("Their board: 24 standing")).to_be_visible()
+    press(adviser, "New game")
+    expect(advice).to_contain_text("You win 349/576")
+    return 6
+
+
+def watch_a_large_game(game):
+    """Use each kind of control in turn, and count them."""
+    caption, slider = game.locator(".pb-caption"), game.get_by_role("slider")
+    actions = [lambda: slider.press("ArrowLeft"), lambda: press(game, "New game")]
+    actions += [radio.check for radio in game.get_by_role("radio").all() if not radio.is_checked()]
+    for action in actions:
+        before = picture(game)
+        action()
+        assert picture(game) != before
+    game.get_by_role("radio", name="champion").check()
+    slider.press("End")
+    expect(caption).to_contain_text("and 0 rivals")
+    press(game, "Play")
+    press(game, "Pause")
+    expect(caption).not_to_contain_text("and 0 rivals")
+    return len(actions) + 1

@@ -1,7 +1,6 @@
-"""What nbval cannot see by itself, and proof that it sees the rest."""
+"""The house style of our own chapters. `puzzlebook check` runs them."""
 
-import ast
-import json
+import os
 import re
 import subprocess
 import sys
@@ -10,10 +9,8 @@ import nbformat
 import pytest
 import yaml
 
-from books import NAMES, ROOT, chapter, code_cells, frames, stored_pictures
-from live import every_setting, widgets
+from books import CHAPTERS, NAMES, ROOT, chapter, code_cells, frames
 from puzzlebook._format import MIME
-from puzzlebook.display._explorable import Explorable
 
 each_chapter = pytest.mark.parametrize("name", NAMES)
 
@@ -25,16 +22,15 @@ def test_every_notebook_is_in_the_book():
 
 
 @each_chapter
-def test_no_cell_escapes_comparison(name):
+def test_each_cell_shows_one_result_that_plain_nbval_can_compare(name):
     cells = code_cells(chapter(name))
     assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
     for cell in cells:
-        assert not re.search("NBVAL_|PYTEST_VALIDATE", cell.source)
         assert set(cell.metadata.get("tags", [])) <= {"remove-input", "remove-cell", "hide-cell"}
         for output in cell.outputs:
             assert output.output_type == "execute_result"
             # nbval skips a PNG, so the same picture must be there in a form that it compares.
-            assert ("image/png" in output.data) == (MIME in output.data)
+            assert "image/png" not in output.data or MIME in output.data
             assert not any("widget" in mime for mime in output.data)
 
 
@@ -42,7 +38,7 @@ def test_no_cell_escapes_comparison(name):
 def test_a_chapter_keeps_the_write_ups_order(name):
     prose = "\n".join(cell.source for cell in chapter(name).cells if cell.cell_type == "markdown")
     headings = re.findall("^## (.*)", prose, re.MULTILINE)
-    assert headings == ["Solution", "The computation", "Extra credit", "Exercises"]
+    assert headings == ["Solution", "The computation", "Extra credit", "Exercises", "Your turn"]
 
 
 @each_chapter
@@ -54,33 +50,19 @@ def test_the_prose_needs_nothing_that_jupyterlab_lacks(name):
     assert not re.search(r"(?m)\{[a-z:-]+\}`|^(```|:::)\{|^\(.*\)=$|^% |\[\^", "\n".join(prose))
 
 
-def run(notebook):
-    """Run the cells here, where their widgets can be reached. Yield each cell's last value."""
-    namespace = {}
-    for cell in code_cells(notebook):
-        tree = ast.parse(cell.source)
-        last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
-        exec(compile(tree, "cell", "exec"), namespace)
-        if last:
-            yield eval(compile(ast.Expression(last.value), "cell", "eval"), namespace)
+def test_the_notebooks_are_small_enough_to_review():
+    assert max(path.read_bytes().count(b"\n") for path in CHAPTERS) < 3000
+    assert sum(path.stat().st_size for path in CHAPTERS) / len(CHAPTERS) < 650_000
 
 
-@each_chapter
-def test_each_callback_works_across_its_whole_range(name):
-    notebook = chapter(name)
-    explorables = [value for value in run(notebook) if isinstance(value, Explorable)]
-    assert len(explorables) >= sum("control" in p["root"] for p in stored_pictures(notebook)) > 0
-    for explorable in explorables:
-        panel, stage = widgets(explorable)
-        drawn = []
-        for setting in every_setting(panel):
-            assert "svg" in stage.frame, (setting, stage.frame)
-            drawn.append(json.dumps(stage.frame))
-        assert len(set(drawn)) == len(drawn)
-        assert set(drawn) >= set(map(json.dumps, frames(explorable._root)))
+def test_git_shows_a_notebooks_source_and_not_its_outputs():
+    command = [sys.executable, ROOT / "tools" / "notebook_source.py", CHAPTERS[0]]
+    shown = subprocess.check_output(command, encoding="utf-8")
+    assert all(cell.source in shown for cell in chapter(NAMES[0]).cells) and "<svg" not in shown
 
 
-def test_nbval_fails_a_changed_answer_and_a_cell_that_raises(tmp_path):
+def test_plain_nbval_fails_just_what_is_wrong_whatever_the_matplotlibrc(tmp_path):
+    (tmp_path / "matplotlibrc").write_text("font.size: 14\nlines.linewidth: 3")
     notebook = chapter("tic-tac-toe")
     notebook.cells.append(nbformat.v4.new_code_cell("1 / 0", execution_count=99))
     cells = code_cells(notebook)
@@ -97,13 +79,13 @@ def test_nbval_fails_a_changed_answer_and_a_cell_that_raises(tmp_path):
                     data[mime] = data[mime].replace(old, new)
                     spoiled.add(number)
             for frame in frames(data[MIME]["root"]) if MIME in data else []:
-                wins = frame.get("game", {}).get("data", {}).get("wins", [])
-                if "191/858" in wins:
-                    wins[wins.index("191/858")] = "192/858"
+                if '"191/858"' in frame.get("game", ""):
+                    frame["game"] = frame["game"].replace('"191/858"', '"192/858"')
                     spoiled.add(number)
     assert len(spoiled) == 5
     nbformat.write(notebook, tmp_path / "spoiled.ipynb")
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "--tb=no", "-rf"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    environment = {**os.environ, "MATPLOTLIBRC": str(tmp_path)}
+    result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert result.returncode == 1
     assert set(map(int, re.findall(r"^FAILED \S+Cell (\d+)", result.stdout, re.M))) == spoiled

@@ -266,7 +266,7 @@ def test_a_huge_range_is_tried_from_end_to_end(sizes, most, count):
 def picture(version="3.11.2", **changes):
     frame = {"svg": '<svg><path d="M0 1" data-note="A: 1/6"/><text x="1">5%</text></svg>'}
     frame |= {"caption": "It is 31/63.", "alt": "Bars.", "html": "<p>3</p>"}
-    frame["game"] = {"name": "deal", "data": '{"wins":["1/2","191/858"]}'}
+    frame["game"] = '{"name":"deal","data":{"wins":["1/2","191/858"]}}'
     text = json.dumps(frame)
     for old, new in changes.values():
         assert old in text
@@ -336,10 +336,10 @@ def test_a_picture_in_format_1_agrees_with_itself_in_format_2():
         while "control" in start:
             start = start["branches"][start["start"]]
         for frame in (each for each in frames(root) if "game" in each):
-            games.append(frame["game"])
-            frame["game"]["data"] = json.dumps(frame["game"]["data"])
+            games.append(frame)
+            frame["game"] = json.dumps(frame["game"])
             if frame is not start:
                 del frame["svg"], frame["caption"], frame["alt"]
     assert differences(stored, fresh) == []
-    games[-1]["data"] = "{}"
+    games[-1]["game"] = "{}"
     assert differences(stored, fresh)[0].startswith("the game")

@@ -42,6 +42,7 @@ def test_the_maths_is_typeset_offline(new_page, address, name):
     assert page.evaluate(
         "[...document.fonts].some(f => f.family.includes('MJXTEX') && f.status == 'loaded')"
     )
+    page.add_style_tag(content=".cell_input { display: none; }")  # Code may hold TeX.
     assert not re.search(r"\$|\\[a-z]{3}", page.locator("article").first.inner_text())
 
 
@@ -53,7 +54,7 @@ def test_the_front_page_has_a_game_on_its_first_screen(new_page, address, option
 
 
 def test_any_board_of_tic_tac_toe_is_marked_exact_or_simulated(read):
-    explorable = read("tic-tac-toe").locator(".explorable").last
+    explorable = read("tic-tac-toe").locator(".explorable", has_text="Columns")
     caption, table = explorable.locator(".pb-caption"), explorable.get_by_role("table")
     for name in "Rows", "Columns", "Line":
         explorable.get_by_role("slider", name=name).press("ArrowRight")
@@ -92,7 +93,10 @@ def test_a_game_of_the_floor_plays_to_its_end_by_keyboard(read):
         expect(game.locator(".pb-territory")).to_have_count(9 - duel)
         chances = [t for t in game.locator("text").all_text_contents() if t.endswith("%")]
         assert sum(float(chance[:-1]) for chance in chances) == pytest.approx(100, abs=0.5)
-    expect(game.get_by_role("button", name="New game")).to_be_focused()
+    finished = game.inner_text()
+    page.keyboard.press("Enter")  # One too many.
+    expect(game.get_by_role("button", name="Next duel")).to_be_focused()
+    assert game.inner_text() == finished
 
 
 def test_a_carved_floor_shows_the_solvers_chances_whichever_way_it_is_turned(read):
@@ -114,11 +118,23 @@ def test_a_carved_floor_shows_the_solvers_chances_whichever_way_it_is_turned(rea
 def test_the_page_deals_the_floor_by_the_puzzles_rules(read):
     game, games = read("index").locator(".explorable"), 20_000
     for _ in range(games // 1000):
-        press(game, "Play 1,000")
-    wins = [int(text) for text in game.locator("text").all_text_contents()[1::2]]
+        game.get_by_role("button", name="Play 1,000").click()
+    wins = [int(text.replace(",", "")) for text in game.locator(".pb-wins").all_text_contents()]
+    expect(game.locator(".pb-caption")).to_contain_text("the corners. That is too much to be luck.")
     assert sum(wins) == games
     for square, chance in enumerate(floor.win_probabilities(floor.Board.grid(3))):
         assert abs(wins[square] / games - chance) < 4 * sqrt(chance * (1 - chance) / games)
+
+
+def test_a_small_lead_could_be_luck_and_the_wins_can_be_cleared(read):
+    game = read("index", **PHONE).locator(".explorable")
+    game.get_by_role("slider").press("End")
+    press(game, "Play 1,000")
+    expect(game.locator(".pb-caption")).to_contain_text("That could be luck")
+    assert game.locator(".pb-wins").first.bounding_box()["height"] > 12
+    press(game, "Clear the wins")
+    press(game, "Play 1,000")
+    expect(game.locator(".pb-caption")).to_contain_text("Wins in 1,000 games.")
 
 
 @pytest.mark.parametrize(("size", "exact"), [(3, [62, 12, 36, 16]), (4, [2865, 2865, 1784, 5356])])

@@ -28,6 +28,13 @@ LEAST_CONTRAST = """() => {
   }));
 }"""
 
+# The parts of an explorable that stick out of its frame.
+SPILLING = """() => [...document.querySelectorAll(".explorable :not(svg *, mjx-container *)")]
+  .filter((part) => {
+    const [inner, outer] = [part, part.closest("figure")].map((it) => it.getBoundingClientRect());
+    return inner.width && (inner.left < outer.left || inner.right > outer.right);
+  }).map((part) => part.outerHTML.slice(0, 80))"""
+
 
 @pytest.mark.parametrize("address", [*PAGES, "search.html?q=chance"])
 def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(new_page, site, address):
@@ -40,8 +47,17 @@ def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(new_page, site,
         assert page.evaluate(LEAST_CONTRAST) >= 4.5
         assert page.evaluate("document.documentElement.scrollWidth") == 375
     page.set_viewport_size(NARROW["viewport"])
-    page.add_style_tag(content=".explorable { display: none !important; }")
     assert too_wide(page) == []
+    assert page.evaluate(SPILLING) == []
+
+
+@each_chapter
+def test_on_a_phone_a_slider_and_its_picture_share_the_screen(read, name):
+    page = read(name, **PHONE)
+    for explorable in page.locator(".explorable:has(.pb-controls):has(.pb-picture svg)").all():
+        top = explorable.locator(".pb-control").first.bounding_box()["y"]
+        picture = explorable.locator(".pb-picture svg").first.bounding_box()
+        assert picture["y"] + picture["height"] - top < PHONE["viewport"]["height"] - 48
 
 
 def test_on_a_phone_the_menus_get_out_of_the_way(read):
@@ -101,11 +117,11 @@ def test_each_control_has_a_name_and_the_tab_key_reaches_it(read, name):
     for explorable in page.locator(".explorable").all():
         roles = "slider", "radio", "checkbox", "button", "combobox", "spinbutton", "textbox"
         named = sum(explorable.get_by_role(role, name=re.compile(r"\w")).count() for role in roles)
-        assert named == explorable.locator("input, button, select, textarea").count()
+        assert named == explorable.locator(":is(input, button, select, textarea):visible").count()
         # Tab stops once in a group of radio buttons, and the arrow keys do the rest.
         stops = explorable.locator(
-            ":is(input:not([type=radio]), button, select, textarea):enabled, [role=radiogroup], "
-            "svg[tabindex]"
+            ":is(input:not([type=radio]), button, select, textarea):enabled:visible, "
+            "[role=radiogroup], svg[tabindex]"
         ).all()
         first = stops[0]
         for inner in "input", ":checked":
@@ -137,7 +153,8 @@ def test_each_explorable_falls_back_on_a_still_picture(read, name, how):
     assert len(figures) == len(stored_pictures(chapter(name)))
     for figure in figures:
         expect(figure.locator(":is(input, button, select, textarea):visible")).to_have_count(0)
-        expect(figure.get_by_role("img", name=re.compile(r"\w"))).to_be_visible()
+        if figure.locator("svg").count():  # A frame may be only a formula.
+            expect(figure.get_by_role("img", name=re.compile(r"\w"))).to_be_visible()
         expect(figure.locator(".pb-caption:visible")).not_to_be_empty()
 
 

@@ -1,4 +1,4 @@
-"""The Guess Who game and the adviser, in the built page on a phone."""
+"""The Guess Who game, in the built page on a phone."""
 
 import re
 
@@ -14,11 +14,6 @@ pytestmark = pytest.mark.browser
 @pytest.fixture
 def game(read):
     return read("guess-who-at-the-table", **PHONE).locator(".explorable", has_text="First turn")
-
-
-@pytest.fixture
-def adviser(read):
-    return read("guess-who-at-the-table", **PHONE).locator(".explorable:has(textarea)")
 
 
 def position(game):
@@ -65,43 +60,29 @@ def test_a_mistake_is_priced(game, size):
     expect(game.locator(".pb-slip")).to_have_count(1)
 
 
-def test_the_adviser_words_each_question_until_one_name_is_left(adviser):
-    advice, names = adviser.locator(".pb-advice"), adviser.get_by_role("textbox")
-    typed = "\ufeff  zoë ;Émile,, <b>Al</b>\r\n\n  mary   ann\t; Ezra,"
-    names.fill(typed)
-    expect(adviser.get_by_role("spinbutton", name="Your faces")).to_have_value("5")
-    expect(advice).to_contain_text("before Ezra in the alphabet?”Yes leaves 2: <b>Al</b>, Émile.")
-    press(adviser, "They said no")
-    expect(advice).to_contain_text("before mary ann in the alphabet?”Yes leaves 1: Ezra.")
-    press(adviser, "Undo")
-    press(adviser, "They said yes")
-    press(adviser, "They said yes")
-    expect(advice).to_have_text("Guess: “It is <b>Al</b>.”You are sure to win.")
-    expect(adviser.locator(".pb-roll s")).to_have_text(["Émile", "Ezra", "mary ann", "zoë"])
-    expect(adviser.locator("b")).to_have_count(0)
-    expect(names).to_have_value(typed.replace("\r", ""))
-    names.fill(f"{typed} ")  # The same names, so the answers stand.
-    adviser.get_by_role("radio", name="race").check()
-    expect(advice).to_have_text("You have won the race.")
+def test_the_arrow_keys_browse_the_features_and_enter_keeps_one(game):
+    menu, chosen = game.get_by_role("combobox"), game.locator(".pb-face :checked")
+    menu.focus()
+    for key, feature, count in [
+        ("ArrowDown", "a beard", 6),
+        ("ArrowDown", "a hat", 7),
+        ("ArrowUp", "a beard", 6),
+    ]:
+        menu.press(key)
+        expect(menu).to_have_value(feature)
+        expect(chosen).to_have_count(count)
+    menu.dispatch_event("keydown", {"key": "Enter"})
+    menu.press("ArrowDown")
+    expect(chosen).to_have_count(11)
 
 
-@pytest.mark.parametrize("names", ["Zoë, Al, ZOE", "Zoe\u0308\nAl\nZoë ", "zoe  b;Zoe B"])
-def test_a_repeated_name_gets_a_message(adviser, names):
-    adviser.get_by_role("textbox").fill(names)
-    expect(adviser.locator(".pb-advice")).to_have_text(re.compile("^zo.* list twice", re.I))
-
-
-def test_names_are_read_however_they_are_listed(adviser):
-    names = adviser.get_by_role("textbox")
-    for text in "1. Zed\n2) Bob\n10. Ann", '"Zed", “Bob”, and Ann.', "- Zed\tBob and Ann":
-        names.fill(text)
-        expect(adviser.locator(".pb-roll span")).to_have_text(["Ann", "Bob", "Zed"])
-    names.fill("Zed Bob Ann")
-    expect(adviser.locator(".pb-advice")).to_contain_text("Put a comma")
-
-
-def test_an_impossible_count_gets_a_sentence(adviser):
-    advice = adviser.locator(".pb-advice")
-    for count in "", "0", "-3", "2.5", "41", "1e99":
-        adviser.get_by_role("spinbutton", name="Their faces").fill(count)
-        expect(advice).to_contain_text("up to 40" if count in ("41", "1e99") else "a whole number")
+def test_a_game_survives_a_reload_and_a_stray_tap(game):
+    ask_about(game, 12)
+    before = game.locator(".pb-score, .pb-log").all_inner_texts()
+    game.page.reload()
+    assert game.locator(".pb-score, .pb-log").all_inner_texts() == before
+    for stray in game.get_by_role("button", name="New game"), game.get_by_label("a halver"):
+        stray.tap()
+        assert position(game)[:2] == (24, 24)
+        press(game, "Bring back the last game")
+        assert game.locator(".pb-score, .pb-log").all_inner_texts() == before

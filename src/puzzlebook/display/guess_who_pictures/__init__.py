@@ -3,14 +3,24 @@
 from puzzlebook.display.guess_who_pictures._charts import openings, race, tournament
 from puzzlebook.display.guess_who_pictures._faces import two_questions
 from puzzlebook.display.guess_who_pictures._games import adviser, game
+from puzzlebook.display.guess_who_pictures._looks import (
+    adviser_by_looks,
+    game_by_looks,
+    line_up,
+    questions,
+)
 from puzzlebook.display.guess_who_pictures._maps import groups, move_map, secrets
 
 __all__ = [
     "adviser",
+    "adviser_by_looks",
     "game",
+    "game_by_looks",
     "groups",
+    "line_up",
     "move_map",
     "openings",
+    "questions",
     "race",
     "secrets",
     "tournament",

@@ -1,12 +1,15 @@
 """The book's own cast of 24, as outlines that both matplotlib and a script can draw."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 
+from puzzlebook._format import Json
 from puzzlebook.display._canvas import WIDTH, fill, sheet, write
 from puzzlebook.display._palette import MUTED, OURS_SOFT, TILE
 from puzzlebook.display._picture import Picture
@@ -15,10 +18,10 @@ from puzzlebook.display._style import book_style
 SIDE = 60  # An outline is an SVG path in a square of this size.
 
 # A face keeps its colours in the dark theme, so none of these is from the palette.
-_SKINS = ("#f6d3b3", "#c68a5e", "#e8b98f", "#9a6440", "#d9a273")
+SKINS = ("#f6d3b3", "#c68a5e", "#e8b98f", "#9a6440", "#d9a273")
 _HAIRS = ("#5b3a24", "#d9ad4a", "#33302f", "#b5532a", "#c9c9cf", "#7a5236", "#33302f")
-_CLOTHES = ("#4f8f6b", "#7d6bb0", "#c9625f", "#5c86a8")
-_LINE, _GOLD = "#23201f", "#f2c230"
+CLOTHES = ("#4f8f6b", "#7d6bb0", "#c9625f", "#5c86a8")
+LINE, GOLD = "#23201f", "#f2c230"
 
 _FEATURES = {"g": "glasses", "h": "a hat", "b": "a beard", "l": "long hair", "e": "earrings"}
 _FEATURES |= {"c": "curls", "s": "a smile"}
@@ -59,11 +62,18 @@ OUTLINES = {
     "glasses": _discs(5, (24, 30), (36, 30)) + "M15 29L19 29M41 29L45 29",
     "smile": "M25 41.5C27 46 33 46 35 41.5",
     "mouth": "M26.5 43L33.5 43",
+    "tufts": _discs(5.5, (15, 26), (45, 26)),
+    "cheeks": _discs(3, (20.5, 38), (39.5, 38)),
+    "whites": _discs(3.3, (24, 30), (36, 30)),
+    "irises": _discs(2.3, (24, 30), (36, 30)),
+    "low mouth": "M26.5 44.5C28 46.5 32 46.5 33.5 44.5",
+    "moustache": "M30 38C34 36 39 39 42 44C37 44 33 43 30 41.5C27 43 23 44 18 44C21 39 26 36 30 38",
+    "big nose": "M28.5 32C22 41 38 41 31.5 32",
 }
 
 
 def _face(number: int, name: str, has: str) -> Face:
-    skin, hair, clothes = (tones[number % len(tones)] for tones in (_SKINS, _HAIRS, _CLOTHES))
+    skin, hair, clothes = (tones[number % len(tones)] for tones in (SKINS, _HAIRS, CLOTHES))
     filled = [
         ("mane", hair, "l" in has),
         ("curls", hair, "c" in has),
@@ -73,12 +83,12 @@ def _face(number: int, name: str, has: str) -> Face:
         ("beard", hair, "b" in has),
         ("lips", skin, "b" in has),
         ("hat", clothes, "h" in has),
-        ("earrings", _GOLD, "e" in has),
-        ("eyes", _LINE, True),
+        ("earrings", GOLD, "e" in has),
+        ("eyes", LINE, True),
     ]
     stroked = ["smile" if "s" in has else "mouth"] + ["glasses"] * ("g" in has)
     layers = [(outline, colour, "none") for outline, colour, worn in filled if worn]
-    layers += [(outline, "none", _LINE) for outline in stroked]
+    layers += [(outline, "none", LINE) for outline in stroked]
     return Face(name, [_FEATURES[letter] for letter in has], layers)
 
 
@@ -98,7 +108,24 @@ def draw_face(axes: Axes, face: Face, middle: float, top: float, side: float) ->
                 codes.append({"M": Path.MOVETO, "L": Path.LINETO, "C": Path.CURVE4}[command])
         shape = PathPatch(Path(points, codes), fc=inside, ec=edge, lw=1.3 * scale, clip_on=False)
         axes.add_artist(shape)
-    write(axes, middle, top + side + 6, face.name, 9)
+    write(axes, middle, top + side + 6, face.name, 9, parse_math=False)
+
+
+def board_of(faces: Sequence[Face]) -> Figure:
+    """24 faces in four rows, as a game's script lays them out."""
+    figure, axes = sheet(240)
+    corners = [(50 * (place % 6), 60 * (place // 6)) for place in range(len(faces))]
+    fill(axes, [(x + 1, y, 48, 58) for x, y in corners], TILE)
+    for face, (x, y) in zip(faces, corners, strict=True):
+        draw_face(axes, face, x + 25, y + 1, 44)
+    return figure
+
+
+def cast_of(faces: Sequence[Face]) -> Json:
+    """The faces, for table.js to draw."""
+    used = {outline for face in faces for outline, _, _ in face.layers}
+    outlines = {name: path for name, path in OUTLINES.items() if name in used}
+    return {"outlines": outlines, "faces": [face._asdict() for face in faces]}
 
 
 def two_questions() -> Picture:

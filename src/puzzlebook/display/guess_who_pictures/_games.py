@@ -6,11 +6,9 @@ from typing import Any
 
 from puzzlebook._checks import whole_number
 from puzzlebook._format import Json
-from puzzlebook.display._canvas import fill, sheet
-from puzzlebook.display._palette import TILE
 from puzzlebook.display._picture import Game, Picture
 from puzzlebook.display.guess_who_pictures._charts import openings
-from puzzlebook.display.guess_who_pictures._faces import FACES, OUTLINES, draw_face
+from puzzlebook.display.guess_who_pictures._faces import FACES, board_of, cast_of
 from puzzlebook.display.guess_who_pictures._words import in_full, named
 from puzzlebook.guess_who import Ask, best_moves, halving, optimal, win_probability
 from puzzlebook.guess_who._moves import Strategy, checked
@@ -20,20 +18,14 @@ from puzzlebook.guess_who._values import best_of, values_at
 
 def game() -> Picture:
     """A game of 24 faces, against the perfect player or a halver. Without scripts, the board."""
-    figure, axes = sheet(240)
-    corners = [(50 * (place % 6), 60 * (place // 6)) for place in range(len(FACES))]
-    fill(axes, [(x + 1, y, 48, 58) for x, y in corners], TILE)
-    for face, (x, y) in zip(FACES, corners, strict=True):
-        draw_face(axes, face, x + 25, y + 1, 44)
     opponents = {"a perfect player": optimal, "a halver": halving}
     return Game(
-        figure,
+        board_of(FACES),
         f"A board of {len(FACES)} faces.",
         alt=f"Cartoon faces, from {FACES[0].name} to {FACES[-1].name}.",
         name="faces",
         data={
-            "outlines": OUTLINES,
-            "faces": [{**face._asdict(), "layers": list(map(list, face.layers))} for face in FACES],
+            **cast_of(FACES),
             "opponents": [{"name": name, **_turns(plays)} for name, plays in opponents.items()],
         },
     )

@@ -13,13 +13,12 @@ import { playAtTable } from "./table.js";
 export const faces = (data, host) =>
   playAtTable(data, {
     opponents: data.opponents.map(({ name }) => name),
-    byLooks: false,
     yourTurn(opponent, { mine, theirs }) {
       const { chances, best } = data.opponents[opponent].yours[`${mine.length} ${theirs.length}`];
       return { chance: Math.max(...chances), best, after: ({ length }) => chances[Math.min(length, mine.length - length)] };
     },
     theirTurn(opponent, { mine, theirs }) {
       const { size, chance } = data.opponents[opponent].theirs[`${mine.length} ${theirs.length}`];
-      return { chance, about: theirs.slice(0, size), topic: `${size}` };
+      return { chance, about: theirs.slice(0, size), topic: `about ${size}` };
     },
   }, host);

@@ -13,7 +13,7 @@ import { among, button, captionLine, enable, html, pick, radioRow, sum, svg, upT
  * Every chance is yours, in per cent. A move is the faces that it asks about, or none for a guess.
  * @typedef {object} Referee
  * @property {string[]} opponents
- * @property {boolean} byLooks Whether a question must be about one feature.
+ * @property {Record<string, string>} [questions] If a question must be about one feature, the words for each.
  * @property {(opponent: number, match: Match) => {chance: number, best: string, after: (about: number[]) => number}} yourTurn
  * @property {(opponent: number, match: Match) => {chance: number, about: number[], topic: string}} theirTurn
  */
@@ -51,7 +51,8 @@ const toldInFull = (/** @type {Turn} */ turn) => turn.words + slip(turn);
 
 /** @param {Cast} cast @param {Referee} referee @param {import("./stage.js").Host<State>} host */
 export function playAtTable({ outlines, faces }, referee, { saved, save, setAside }) {
-  const { byLooks } = referee;
+  const { questions } = referee;
+  const byLooks = questions !== undefined;
   const everyone = upTo(faces.length);
   const settings = [among(saved.settings?.[0], referee.opponents.length), among(saved.settings?.[1], 2)];
   let { match = dealt(), chosen = [], feature = "" } = saved;
@@ -70,7 +71,7 @@ export function playAtTable({ outlines, faces }, referee, { saved, save, setAsid
     const { about, topic } = referee.theirTurn(settings[0], match);
     if (about.length) {
       match.theirs = match.theirs.filter((face) => about.includes(face) === about.includes(match.yours));
-      match.turns.push({ words: `They asked about ${topic}, and have ${match.theirs.length} left.`, chance: referee.yourTurn(settings[0], match).chance });
+      match.turns.push({ words: `They asked ${topic}${byLooks ? "" : ","} and have ${match.theirs.length} left.`, chance: referee.yourTurn(settings[0], match).chance });
     } else {
       const isRight = match.theirs[0] === match.yours;
       match.turns.push({ words: `They guessed ${faces[match.theirs[0]].name}, ${isRight ? "rightly" : "wrongly"}.`, chance: isRight ? 0 : 100 });
@@ -86,7 +87,7 @@ export function playAtTable({ outlines, faces }, referee, { saved, save, setAsid
 
   function askAboutChosen() {
     const [verdict, yes] = [judged(chosen), chosen.includes(match.secret)];
-    const words = `You asked about ${byLooks ? feature : `${chosen.length} of ${match.mine.length}`}, and heard ${yes ? "yes" : "no"}.`;
+    const words = `You asked ${questions?.[feature] ?? `about ${chosen.length} of ${match.mine.length},`} and heard ${yes ? "yes" : "no"}.`;
     match.mine = match.mine.filter((face) => chosen.includes(face) === yes);
     match.turns.push({ ...verdict, words, chance: referee.theirTurn(settings[0], match).chance });
     theyMove(match);
@@ -136,7 +137,7 @@ export function playAtTable({ outlines, faces }, referee, { saved, save, setAsid
   /** @type {HTMLInputElement[]} */
   const boxes = faces.map((face, i) => {
     const change = () => choose(byLooks ? (feature || chosen[0] !== i ? [i] : []) : everyone.filter((each) => boxes[each].checked));
-    return html("input", { type: "checkbox", "aria-label": `${face.name}, with ${face.features.join(" and ")}`, change });
+    return html("input", { type: "checkbox", "aria-label": `${face.name}: ${face.features.join(", ")}`, change });
   });
   const cards = faces.map((face, i) => html("label", { class: "pb-face" }, boxes[i], portrait(outlines, face), face.name));
   const ask = button("", askAboutChosen, { class: "pb-primary" });

@@ -1,0 +1,139 @@
+"""The adviser for a game with any split, in the built page on a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzlebook import guess_who
+from puzzlebook.guess_who import Deck
+from reader import PHONE, press
+
+pytestmark = pytest.mark.browser
+
+NAMES = Deck.classic().names
+
+
+@pytest.fixture
+def adviser(read):
+    return read("guess-who-at-the-table", **PHONE).locator(".explorable:has(textarea)")
+
+
+def standing(adviser):
+    return adviser.locator(".pb-roll label:has(:checked)").all_inner_texts()
+
+
+def test_a_whole_advised_game_with_a_reload_and_a_closed_tab(adviser):
+    adviser.get_by_role("textbox").fill(", ".join(reversed(NAMES)))
+    secret, left, theirs = "Maria", list(NAMES), 24
+    for turn in range(9):
+        advice = adviser.locator(".pb-advice")
+        assert standing(adviser) == left
+        chance = guess_who.win_probability(len(left), theirs)
+        expect(advice).to_contain_text("sure to win" if chance == 1 else f"You win {chance} ")
+        if len(left) == 1:
+            break
+        pivot = re.search(r"before (\w+)", advice.inner_text())[1]
+        best = guess_who.best_moves(len(left), theirs)
+        assert guess_who.Ask(left.index(pivot)) in best
+        press(adviser, "They said yes" if secret < pivot else "They said no")
+        left = [name for name in left if (name < pivot) == (secret < pivot)]
+        expect(advice).to_contain_text("It is their turn.")
+        theirs -= 4
+        adviser.get_by_role("spinbutton", name="Their faces").fill(str(theirs))
+        if turn == 1:
+            adviser.page.reload()
+        if turn == 2:
+            page, url = adviser.page.context.new_page(), adviser.page.url
+            adviser.page.close()
+            page.goto(url)
+            adviser = page.locator(".explorable:has(textarea)")
+        press(adviser, "They have moved")
+    assert turn > 3
+    expect(advice).to_contain_text("Guess: “It is Maria.”")
+    press(adviser, "New game")
+    assert standing(adviser) == list(NAMES)
+    press(adviser, "Bring back the last game")
+    assert standing(adviser) == ["Maria"]
+
+
+def test_it_is_clear_whose_turn_it_is(adviser):
+    adviser.get_by_role("textbox").fill("Ann, Bob")
+    adviser.get_by_role("spinbutton", name="Their faces").fill("2")
+    press(adviser, "They said yes")
+    expect(adviser.locator(".pb-advice")).to_have_text("It is their turn.You win 1/2 (50.00%).")
+    expect(adviser.get_by_role("radio", name="theirs")).to_be_checked()
+
+
+def test_a_double_tap_records_one_answer(adviser):
+    adviser.get_by_role("textbox").fill(", ".join(NAMES))
+    adviser.get_by_role("button", name="They said yes").evaluate("b => { b.click(); b.click(); }")
+    expect(adviser.locator(".pb-advice")).to_contain_text("It is their turn.")
+    assert standing(adviser) == list(NAMES[:12])
+
+
+def test_names_can_be_struck_out_and_corrected(adviser):
+    names = adviser.get_by_role("textbox")
+    names.fill("Ann, Bbo, Cat, Dev, Eve")
+    for name in "Bbo", "Dev", "Eve", "Eve":
+        adviser.get_by_role("checkbox", name=name).tap()
+    expect(adviser.get_by_role("spinbutton", name="Your faces")).to_have_value("3")
+    for text in "Ann, Bo, Cat, Dev, Eve", "Ann, , Cat, Dev, Eve", "Ann, Zob, Cat, Dev, Eve, Fay":
+        names.fill(text)
+    assert standing(adviser) == ["Ann", "Cat", "Eve", "Fay"]
+    press(adviser, "Undo")
+    assert standing(adviser) == ["Ann", "Cat", "Fay"]
+
+
+def test_typed_names_stay_text(adviser):
+    advice, names = adviser.locator(".pb-advice"), adviser.get_by_role("textbox")
+    typed = "\ufeff  zoë ;Émile,, <b>Al</b>\r\n\n  mary   ann\t; Ezra,"
+    names.fill(typed)
+    assert standing(adviser) == ["<b>Al</b>", "Émile", "Ezra", "mary ann", "zoë"]
+    expect(advice).to_contain_text("before Ezra in the alphabet?”Yes leaves 2: <b>Al</b>, Émile.")
+    adviser.page.reload()
+    expect(adviser.locator("b")).to_have_count(0)
+    expect(names).to_have_value(typed.replace("\r", ""))
+
+
+def test_a_repeated_name_gets_a_message(adviser):
+    for names in "Zoë, Al, ZOE", "Zoe\u0308\nAl\nZoë ", "zoe  b;Zoe B":
+        adviser.get_by_role("textbox").fill(names)
+        expect(adviser.locator(".pb-advice")).to_have_text(re.compile("^zo.* list twice", re.I))
+
+
+def test_names_are_read_however_they_are_listed(adviser):
+    names = adviser.get_by_role("textbox")
+    for text in [
+        "1. Zed\n2) Bob\n10. Ann",
+        '"Zed", “Bob”, and Ann.',
+        "- Zed\tBob and Ann",
+        "Zed Bob Ann",
+        "1\tZed\n2\tBob\n3\tAnn",
+        "No.\tName\n1\tZed\n2\tBob\n3\tAnn",
+        "1.Zed\n2 Bob\n(3) Ann",
+        "•Zed\n– Bob\n* Ann",
+        "Our board:\nZed\n\nBob\nAnn",
+    ]:
+        names.fill(text)
+        assert standing(adviser) == ["Ann", "Bob", "Zed"], text
+    names.fill("\n".join(" ".join(NAMES[row : row + 6]) for row in range(0, 24, 6)))
+    assert standing(adviser) == list(NAMES)
+    names.fill("Mary Ann\nBob Lee")
+    assert standing(adviser) == ["Bob Lee", "Mary Ann"]
+    adviser.get_by_label("A space ends a name").check()
+    assert standing(adviser) == ["Ann", "Bob", "Lee", "Mary"]
+
+
+def test_a_first_letter_does_not_win_the_race(adviser):
+    adviser.get_by_role("radio", name="race").check()
+    adviser.get_by_role("textbox").press_sequentially("A")
+    expect(adviser.locator(".pb-advice")).to_contain_text("Ask a question")
+    expect(adviser.get_by_text("One name so far.")).to_be_visible()
+
+
+def test_an_impossible_count_gets_a_sentence(adviser):
+    advice = adviser.locator(".pb-advice")
+    for count in "", "0", "-3", "2.5", "41", "1e99":
+        adviser.get_by_role("spinbutton", name="Their faces").fill(count)
+        expect(advice).to_contain_text("up to 40" if count in ("41", "1e99") else "a whole number")

@@ -1,0 +1,135 @@
+"""Guess Who by looks: its pictures, and its game and adviser against Python's answers."""
+
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzlebook.display import guess_who_pictures
+from puzzlebook.guess_who import Deck, Guess
+from reader import PHONE, press
+
+DECK = Deck.classic()
+
+
+def test_the_bars_name_the_best_moves_and_who_has_each_feature():
+    picture = guess_who_pictures.questions(DECK, iter(["Alex", "Max"]), ["Paul", "Peter", "Sam"])
+    assert picture.caption == "Best: big nose. You win 2/3 (66.67%)."
+    assert list(picture.notes.values()) == ["Big nose (Max): 2/3 (66.67%)", "A guess: 1/2 (50.00%)"]
+    with pytest.raises(ValueError, match="The race is over"):
+        guess_who_pictures.questions(DECK, ["Max"], rules="race")
+    with pytest.raises(TypeError, match="mine must be a set"):
+        guess_who_pictures.questions(DECK, "Max")
+
+
+def test_the_bars_of_a_typed_deck_keep_its_text_and_say_what_they_leave_out():
+    deck = Deck({"$A$": {f"owes ${n}^^$" for n in range(40)}, "B": set(), "C": set()})
+    picture = guess_who_pictures.questions(deck)
+    assert picture.caption.endswith("These are the best 30 of 41 moves.")
+    assert "owes $0^^$" in picture._frame()["svg"]
+
+
+def test_no_two_of_our_drawings_leave_a_feature_to_guesswork():
+    layers = {
+        face["name"]: face["layers"] for face in guess_who_pictures.game_by_looks().data["faces"]
+    }
+    outlines = {"bald": "tufts", "female": "mane", "red cheeks": "cheeks"}
+    outlines |= {
+        each: each for each in ("beard", "big nose", "earrings", "glasses", "hat", "moustache")
+    }
+    for name, has in DECK.faces.items():
+        drawn = {outline for outline, _, _ in layers[name]}
+        assert {feature for feature in outlines if outlines[feature] in drawn} == has & set(
+            outlines
+        )
+
+
+def chance_in(text):
+    return float(re.search(r"([\d.]+)%", text)[1])
+
+
+@pytest.mark.browser
+def test_the_game_shows_pythons_chances_and_its_opponent_is_perfect(read):
+    game = read("guess-who-by-looks", **PHONE).locator(".explorable").first
+    caption, random = game.locator(".pb-caption"), Random(1)
+    for _ in range(4):
+        yours = re.search(r"You hold (\w+)", game.locator(".pb-score").inner_text())[1]
+        mine, theirs = set(DECK.names), set(DECK.names)
+        while "They held" not in caption.inner_text():
+            values = DECK.move_values(mine, theirs)
+            shown = chance_in(game.locator(".pb-score").inner_text())
+            assert shown == pytest.approx(100 * max(values.values()), abs=0.051)
+            move = random.choice(list(values)[1:] or [Guess()])
+            if move == Guess():
+                game.get_by_role("button", name="Guess").tap()
+                break
+            game.get_by_role("combobox").select_option(move)
+            press(game, "Ask")
+            reply, asked = game.locator(".pb-log li").all_inner_texts()[:2]
+            cost = 100 * float(max(values.values()) - values[move])
+            told = re.search(r"cost ([\d.]+)", asked)
+            assert float(told[1]) == pytest.approx(cost, abs=0.051) if cost else not told
+            mine = {name for name in mine if (move in DECK.faces[name]) == ("heard yes" in asked)}
+            assert set(game.locator(".pb-face:not(.pb-down)").all_inner_texts()) == mine
+            [made] = [f for f in DECK.features if re.search(rf" {f}\?", reply)] or [Guess()]
+            assert made in DECK.best_moves(theirs, mine)
+            theirs = {n for n in theirs if (made in DECK.faces[n]) == (made in DECK.faces[yours])}
+        press(game, "New game")
+
+
+@pytest.fixture
+def adviser(read):
+    return read("guess-who-by-looks", **PHONE).locator(".explorable:has(.pb-advice)")
+
+
+def expect_chance(adviser, chance):
+    words = {0: "only if they slip", 1: "sure to win"}.get(chance, f"You win {chance} ")
+    expect(adviser.locator(".pb-advice")).to_contain_text(words, timeout=20_000)
+
+
+@pytest.mark.browser
+def test_a_whole_advised_game_with_a_reload(adviser):
+    mine, theirs = set(DECK.names), set(DECK.names)
+    for turn, question in enumerate(["hat", "glasses", "bald", "female", "beard", "red hair"]):
+        expect_chance(adviser, DECK.win_probability(mine, theirs))
+        if len(mine) == 1:
+            break
+        advised = adviser.get_by_role("combobox").input_value()
+        assert advised in DECK.best_moves(mine, theirs)
+        has = advised in DECK.faces["Susan"]
+        press(adviser, "They said yes" if has else "They said no")
+        mine = {name for name in mine if (advised in DECK.faces[name]) == has}
+        if turn == 1:
+            adviser.page.reload()
+        expect_chance(adviser, 1 - DECK.win_probability(theirs, mine))
+        adviser.get_by_role("combobox").select_option(question)
+        press(adviser, "I said no")
+        theirs = {name for name in theirs if question not in DECK.faces[name]}
+    assert turn > 2
+    expect(adviser.locator(".pb-advice")).to_contain_text("Guess: “It is Susan.”")
+
+
+@pytest.mark.browser
+def test_the_adviser_agrees_with_python_at_any_position_under_both_rules(adviser):
+    random, address = Random(2), f"{adviser.page.url}#{adviser.get_attribute('id')}"
+    for rule, size in (0, 23), (1, 20), (0, 12), (1, 9), (0, 4), (1, 3), (1, 2):
+        mine, theirs = (random.sample(DECK.names, count) for count in (size, 25 - size))
+        sets = [sum(1 << DECK.names.index(name) for name in each) for each in (mine, theirs)]
+        adviser.page.goto(f"{address}?v=1&game={rule}.0.{sets[0]}.{sets[1]}")
+        values = DECK.move_values(mine, theirs, ["riddler", "race"][rule])
+        expect_chance(adviser, max(values.values()))
+        for feature in list(values)[1:4]:
+            adviser.get_by_role("combobox").select_option(feature)
+            expect_chance(adviser, values[feature])
+
+
+@pytest.mark.browser
+def test_answers_that_fit_nobody_get_a_sentence(adviser):
+    for feature in "female", "beard":
+        adviser.get_by_role("radio", name="yours").check()
+        adviser.get_by_role("combobox").select_option(feature)
+        press(adviser, "They said yes")
+    expect(adviser.locator(".pb-advice")).to_contain_text("No face on your board fits")
+    press(adviser, "Undo")
+    expect(adviser.get_by_text("Your board: 5 standing")).to_be_visible()

@@ -1,0 +1,161 @@
+"""The page keeps the reader's place: through Back and a reload, in a link, and on paper."""
+
+import pytest
+from playwright.sync_api import expect
+
+from books import NAMES
+from reader import press, try_every_control
+
+pytestmark = pytest.mark.browser
+
+# All that the reader sees of each explorable, with the value of each control.
+SEEN = """figures => figures.map((figure) => [
+  [...figure.querySelectorAll(".pb-stage > :not(.pb-note)")].map((it) => it.textContent),
+  [...figure.querySelectorAll(".pb-picture :is(path, rect, circle)")].length,
+  [...figure.querySelectorAll("input, select, textarea")].map((it) => `${it.value} ${it.checked}`),
+])"""
+
+KEPT = [
+    "puzzlebook:1:/chapters/guess-who-at-the-table.html#pb-9370d749:adviser-cgzhle",
+    '{"state":{"out":[2,3],"past":[{"settings":[0,0,4,24],"out":[]}],"text":"Ann, Bob, Cat, Dev",'
+    '"known":[{"id":0,"name":"Ann"},{"id":1,"name":"Bob"},{"id":2,"name":"Cat"},'
+    '{"id":3,"name":"Dev"}],"unused":4,"settings":[0,1,2,24]},"lasting":true}',
+]
+
+
+def seen(page):
+    page.evaluate("window.MathJax?.startup?.promise.then(() => true)")
+    expect(page.get_by_text("Working it out")).to_have_count(0)
+    return page.locator(".explorable").evaluate_all(SEEN)
+
+
+def link_to(explorable):
+    return explorable.get_by_role("link", name="Copy a link").get_attribute("href")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_back_and_reload_find_everything_as_it_was_left(read, site, name):
+    page = read(name)
+    fresh = seen(page)
+    for explorable in page.locator(".explorable").all():
+        try_every_control(explorable)
+        for slider in explorable.get_by_role("slider").all():
+            slider.press("End" if slider.input_value() == "0" else "Home")
+    left = seen(page)
+    assert left != fresh
+    page.goto(f"{site.as_uri()}/run-the-code.html")
+    page.go_back()
+    assert seen(page) == left
+    page.reload()
+    assert seen(page) == left
+
+
+def test_a_carved_floor_comes_back_carved(read):
+    page = read("the-floor-full-size")
+    game = page.locator(".explorable").first
+    for box in game.get_by_role("checkbox").all()[:3]:
+        box.click()
+    page.reload()
+    game.get_by_role("checkbox").nth(3).click()
+    expect(game.locator(".pb-hole")).to_have_count(4)
+    expect(game.locator("input[type=checkbox]:not(:checked)")).to_have_count(4)
+
+
+def test_a_link_opens_at_its_explorable_with_its_settings(new_page, served):
+    address = f"{served}/chapters/tic-tac-toe.html"
+    page = new_page(address, permissions=["clipboard-read", "clipboard-write"])
+    mine = page.locator(".explorable", has_text="Columns")
+    for name in "Rows", "Columns", "Line", "Xs":
+        mine.get_by_role("slider", name=name).press("ArrowRight")
+    mine.get_by_role("link", name="Copy a link").click()
+    expect(mine.get_by_role("link")).to_have_text("Link copied")
+    friends = new_page(page.evaluate("navigator.clipboard.readText()"))
+    theirs = friends.locator(".explorable", has_text="Columns")
+    assert seen(friends) == seen(page)
+    expect(theirs.locator(".pb-caption")).to_contain_text("4 in a row on 4×4, with 9 Xs")
+    expect(theirs.get_by_role("slider", name="Rows")).to_be_in_viewport()
+    theirs.get_by_role("slider", name="Xs").press("End")
+    friends.reload()
+    expect(theirs.locator(".pb-caption")).to_contain_text("with 16 Xs")
+
+
+def test_a_link_leaves_names_out_and_throws_no_game_away(read, new_page):
+    page = read("guess-who-at-the-table")
+    adviser = page.locator(".explorable:has(textarea)")
+    start = link_to(adviser)
+    adviser.get_by_role("textbox").fill("Xenia, Yusuf, Zelda")
+    adviser.get_by_role("spinbutton", name="Their faces").fill("5")
+    assert not any(name in link_to(adviser) for name in ("Xenia", "Yusuf", "Zelda"))
+    shared = new_page(link_to(adviser)).locator(".explorable:has(textarea)")
+    counts = shared.get_by_role("spinbutton").all()
+    assert [count.input_value() for count in counts] == ["3", "5"]
+    page.goto(start)
+    expect(adviser.get_by_role("textbox")).to_have_value("")
+    press(adviser, "Bring back what I had here")
+    expect(adviser.get_by_role("textbox")).to_have_value("Xenia, Yusuf, Zelda")
+
+
+def test_version_1_of_a_link_and_of_a_kept_game_still_opens(new_page, served):
+    """These are as readers have them. Add others, but never change these."""
+    page = new_page(f"{served}/chapters/index.html#pb-8b90daf8?v=1&set=4%C3%974&game=5")
+    expect(page.locator(".pb-caption")).to_have_text(
+        "You are on square 6, with 15 others to outlast."
+    )
+    page.goto(f"{served}/chapters/guess-who-at-the-table.html")
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", KEPT)
+    page.reload()
+    expect(page.locator(".pb-advice")).to_contain_text("It is their turn.")
+    expect(page.locator(".pb-roll label:has(:checked)")).to_have_text(["Ann", "Bob"])
+
+
+@pytest.mark.parametrize("query", ["v=1&set=9&set=x&game=99.-1", "v=1&game=a.b", "v=99&game=5", ""])
+def test_a_damaged_link_starts_clean(new_page, site, query):
+    page = new_page(f"{site.as_uri()}/chapters/index.html#pb-8b90daf8?{query}")
+    expect(page.locator(".pb-caption")).to_contain_text("Pick a square")
+    expect(page.locator(".pb-territory")).to_have_count(9)
+
+
+@pytest.mark.parametrize("junk", ["{", "7", '{"state": {"dealt": 3, "step": 99}}', '["9×9"]'])
+def test_stale_storage_starts_clean(read, junk):
+    page = read("index")
+    page.get_by_role("slider").press("ArrowRight")
+    press(page, "Next duel")
+    page.evaluate(
+        "junk => Object.keys(sessionStorage).forEach(k => sessionStorage[k] = junk)", junk
+    )
+    page.reload()
+    expect(page.locator(".pb-territory")).to_have_count(9)
+    press(page, "Next duel")
+    expect(page.locator(".pb-caption")).to_contain_text("Duel 1:")
+
+
+def test_with_storage_refused_a_game_lasts_as_long_as_the_page(read):
+    page = read("index")
+    page.add_init_script("""for (const method of ["getItem", "setItem", "removeItem"]) {
+      const real = Storage.prototype[method];
+      Storage.prototype[method] = function (key, ...rest) {
+        if (key.startsWith("puzzlebook")) throw new DOMException("refused", "SecurityError");
+        return real.call(this, key, ...rest);
+      };
+    }""")
+    page.reload()
+    press(page, "Next duel")
+    for key in "ArrowRight", "ArrowLeft":
+        page.get_by_role("slider").press(key)
+    expect(page.locator(".pb-caption")).to_contain_text("Duel 1:")
+    page.reload()
+    expect(page.locator(".pb-caption")).to_contain_text("Pick a square")
+
+
+def test_paper_shows_the_readers_settings(read):
+    page = read("the-floor")
+    game, sizes = (
+        page.locator(".explorable").first,
+        page.locator(".explorable", has_text="Exact ch"),
+    )
+    press(game, "Finish")
+    sizes.get_by_role("slider").fill("2")
+    page.emulate_media(media="print")
+    expect(game.locator(".pb-caption:visible")).to_contain_text("Duel 8:")
+    expect(sizes.locator(".pb-readout:visible")).to_have_text("4×4")
+    expect(sizes.locator(".pb-caption:visible")).to_contain_text("4×4")
