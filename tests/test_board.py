@@ -91,6 +91,7 @@ def test_a_board_is_a_value(board):
         (Board.from_territories, "A B\n  C D", ValueError, "row 2 .* line up"),
         (Board.from_territories, "A,,B\nC,D,B", ValueError, "row 1 .* no name in column 2"),
         (Board.from_territories, "Ann\nTom", ValueError, "could be names, or a letter"),
+        (Board.from_territories, "Round: two\nAnn, Bob", ValueError, "row 1 .* a title"),
         (Board.from_graph, 5, TypeError, "graph must be"),
         (Board.from_graph, [], ValueError, "at least one square"),
         (Board.from_graph, [([1], [2])], TypeError, "pairs of labels"),
@@ -135,6 +136,7 @@ def test_a_game_in_progress_is_its_graph_of_borders():
     [
         "\n    Ann  Ann  Bob\n    Cat  .    Bob\n\n    Cat  Dev  Dev\n",
         "Ann, ANN, Bob\r\nCat, ., bob\r\nCat, Dev, Dev,\r\n",
+        "Ann Ann. Bob\nCat . \uff22ob\nCat Dev Dev.",
         "\ufeffAnn\tAnn\tBob\nCat\t.\tBob\nCat\tDev\tDev",
         ';;;\n;"Ann";Ann;Bob\n;Cat;.;Bob\n;Cat;Dev;Dev\n;;;',
     ],

@@ -49,18 +49,17 @@ def test_the_classic_deck_survives_a_spreadsheet(tmp_path, dialect):
     assert Deck.from_csv(path) == Deck.from_csv(str(path)) == deck
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_utf_8_needs_no_encoding(tmp_path, encoding):
-    (tmp_path / "deck.csv").write_text(CLEAN, encoding)
-    assert Deck.from_csv(tmp_path / "deck.csv") == DECK
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+def test_each_of_excels_encodings_is_read(tmp_path, encoding):
+    (tmp_path / "deck.csv").write_text(CLEAN.replace("Bob", "O’Neil"), encoding)
+    assert Deck.from_csv(tmp_path / "deck.csv").names == ("Zoë", "O’Neil", "Cy")
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
-def test_another_encoding_is_asked_for_and_then_read(tmp_path, encoding):
-    (tmp_path / "deck.csv").write_text(CLEAN, encoding)
-    with pytest.raises(ValueError, match=f"not utf-8 text.*encoding='{encoding}'"):
-        Deck.from_csv(tmp_path / "deck.csv")
-    assert Deck.from_csv(tmp_path / "deck.csv", encoding=encoding) == DECK
+def test_a_workbook_and_an_empty_file_get_a_message(tmp_path):
+    for data, message in (b"PK\3\4\x14\0\x81\x9d", "CSV UTF-8"), (b"", "row of headings"):
+        (tmp_path / "deck.xlsx").write_bytes(data)
+        with pytest.raises(ValueError, match=message):
+            Deck.from_csv(tmp_path / "deck.xlsx")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,7 @@ def test_another_encoding_is_asked_for_and_then_read(tmp_path, encoding):
         ('name,looks\nAnn,"hat, glasses"\nBob,hat', "'hat, glasses' under 'looks'"),
         ("id,name,hat\n1,Ann,x\n2,Bob,", "'2' under 'id'"),
         ("name,photo\n" + "".join(f"{n},{n}.png\n" for n in "abcdefgh"), "its own 'photo'"),
-        (CLEAN.replace("ë", "e").encode("utf-16-le").decode(), "encoding='utf-16'"),
+        (CLEAN.replace("ë", "e").encode("utf-16-le").decode(), "not plain text"),
     ],
 )
 def test_what_could_be_misread_is_refused(text, message):

@@ -30,6 +30,9 @@ def named_rows(text: object) -> list[list[str]]:
     """The name on each square of a map, spelt as it was the first time."""
     lines = [line for line in _lines(text, "letters or names") if re.search(r"[^\s,;]", line)]
     rows = list(map(_names, lines))
+    for number, row in enumerate(rows, 1):
+        if any(name.endswith(":") or ": " in name for name in row):
+            raise ValueError(f"row {number} of text looks like a title: give only the floor's rows")
     if not any(re.search(r"[\s,;]", line.strip()) for line in lines):
         letters = "".join(lines)
         if letters not in (letters.upper(), letters.lower()) and max(map(len, lines)) > 1:
@@ -53,7 +56,12 @@ def named_rows(text: object) -> list[list[str]]:
     ):
         _check_lined_up(lines)
     spelling: dict[str, str] = {}
-    return [[spelling.setdefault(name.casefold(), name) for name in row] for row in rows]
+    return [[spelling.setdefault(_key(name), name) for name in row] for row in rows]
+
+
+def _key(name: str) -> str:
+    """The same for "Cy", "CY" and "Cy."."""
+    return normalize("NFKC", name).casefold().rstrip(".")
 
 
 def written(rows: Sequence[Sequence[object]]) -> str:

@@ -82,7 +82,7 @@ class Deck:
         return Deck({name: {feature for feature in who if name in who[feature]} for name in names})
 
     @classmethod
-    def from_csv(cls, path: str | PathLike[str] | TextIO, *, encoding: str = "utf-8") -> "Deck":
+    def from_csv(cls, path: str | PathLike[str] | TextIO) -> "Deck":
         r"""A deck from a path or an open text file, with a row a face and a column a feature.
 
         A column of yes and no is one feature. Any other has a feature for each of its values.
@@ -91,7 +91,7 @@ class Deck:
         >>> Deck.from_csv(StringIO("name, hat, hair \n Ann, yes, red \n Bob, no, grey")).features
         ('hair: grey', 'hair: red', 'hat')
         """
-        return cls(read_faces(path, encoding))
+        return cls(read_faces(path))
 
     @property
     def names(self) -> tuple[str, ...]:

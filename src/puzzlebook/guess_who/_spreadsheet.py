@@ -22,9 +22,9 @@ _MANY = 8  # This many faces with a value each are being numbered or described, 
 Rows = dict[int, list[str]]  # The cells of each row that has any, by its number in the file.
 
 
-def read_faces(source: str | PathLike[str] | TextIO, encoding: str) -> dict[str, set[str]]:
+def read_faces(source: str | PathLike[str] | TextIO) -> dict[str, set[str]]:
     """Each name's features. Whatever could be read in two ways is refused, with its row."""
-    columns = _columns(_rows(_text(source, encoding)))
+    columns = _columns(_rows(_text(source)))
     if not columns:
         raise ValueError("the table has no column of names")
     titled = [heading for heading in columns if heading.casefold() in _NAMES]
@@ -37,24 +37,22 @@ def read_faces(source: str | PathLike[str] | TextIO, encoding: str) -> dict[str,
     return faces
 
 
-def _text(source: str | PathLike[str] | TextIO, encoding: str) -> str:
+def _text(source: str | PathLike[str] | TextIO) -> str:
+    from bs4.dammit import UnicodeDammit  # Too slow an import for those who read no file.
+
     if isinstance(source, str) and "\n" in source:
         raise ValueError("path must name a file: to read the table itself, pass io.StringIO(text)")
     if isinstance(source, str | PathLike):
-        with open(source, encoding=encoding, newline="") as file:
-            return _text(file, encoding)
-    try:
+        with open(source, "rb") as file:
+            data = file.read(4 * MAX_CHARACTERS + 4)
+        # Excel writes UTF-8, UTF-16 with a byte-order mark, or the system's code page.
+        text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
+    else:
         text = source.read(MAX_CHARACTERS + 1) if hasattr(source, "read") else None
-    except UnicodeError:
-        text = "\0"
     if not isinstance(text, str):
         raise TypeError(f"path must be a path or a file open as text, not {shown(source)}")
     if "\0" in text:
-        raise ValueError(
-            f"the file is not {getattr(source, 'encoding', None) or encoding} text. Save it as "
-            '"CSV UTF-8", or give its encoding: encoding=\'cp1252\' for Excel\'s plain "CSV" in '
-            "Western Europe and America, or encoding='utf-16' for its \"Unicode Text\""
-        )
+        raise ValueError('the file is not plain text: save it from the spreadsheet as "CSV UTF-8"')
     if len(text) > MAX_CHARACTERS:
         raise TooLargeError(f"a deck's file can have at most {MAX_CHARACTERS:,} characters")
     return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))

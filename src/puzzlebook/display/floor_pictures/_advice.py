@@ -12,8 +12,7 @@ from puzzlebook.display._canvas import WIDTH, fill, sheet, write
 from puzzlebook.display._numbers import estimated, percent
 from puzzlebook.display._palette import MUTED, OURS_SOFT, THEIRS_SOFT, TILE
 from puzzlebook.display._picture import Picture
-from puzzlebook.display.floor_pictures._chances import _longest_run
-from puzzlebook.display.floor_pictures._territories import boxes_of
+from puzzlebook.display.floor_pictures._territories import boxes_of, longest_run
 
 _EXACT = 16
 _GAMES = 100_000
@@ -62,7 +61,7 @@ def advice(board: floor.Board, player: str, attack: float = 0.5, defend: float =
         colour = OURS_SOFT if square == you else THEIRS_SOFT if under else TILE
         shape = fill(axes, boxes_of(held, (left, _TOP), side, side / 16), colour)
         notes[shape] = f"{name}: {under}" if under else name
-        row, col, length = _longest_run(held)
+        row, col, length = longest_run(held)
         x, y = left + side * (col + length / 2), _TOP + side * (row + 0.5)
         font = round(min(12, side / 3.4), 1)
         fits = int(1.55 * side * length / font)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -19,7 +18,13 @@ from puzzlebook.display._palette import MUTED, PLAIN
 from puzzlebook.display._picture import Picture
 from puzzlebook.display._style import book_style
 from puzzlebook.display.floor_pictures._layout import on_a_grid, spread_out
-from puzzlebook.display.floor_pictures._territories import Position, at_most, boxes_of, shade
+from puzzlebook.display.floor_pictures._territories import (
+    Position,
+    at_most,
+    boxes_of,
+    longest_run,
+    shade,
+)
 
 MAX_SQUARES = 2_048
 
@@ -114,21 +119,10 @@ def _as_tiles(held: Sequence[Sequence[Position]], names: list[str], odds: list[f
     for territory, name, chance in zip(held, names, odds, strict=True):
         boxes = boxes_of(territory, (left, _TOP), side, min(3 if name else 1.5, side / 10))
         shapes.append(fill(axes, boxes, *shade(chance, len(odds))))
-        row, col, length = _longest_run(territory)
+        row, col, length = longest_run(territory)
         middle = left + side * (col + length / 2), _TOP + side * (row + 0.5)
         _label(axes, middle, (side * length, side), name, chance)
     return figure, axes, shapes
-
-
-def _longest_run(territory: Sequence[Position]) -> tuple[int, int, int]:
-    """The row, first column and length of the most central run of up to three squares."""
-    held, (down, across) = set(territory), np.mean(territory, axis=0)
-    runs = [
-        (row, col, length)
-        for (row, col), length in product(territory, (1, 2, 3))
-        if all((row, col + step) in held for step in range(length))
-    ]
-    return min(runs, key=lambda r: (-r[2], abs(r[0] - down) + abs(r[1] + r[2] / 2 - across - 0.5)))
 
 
 def _as_graph(board: floor.Board, names: list[str], odds: list[float]) -> Drawing:

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 from math import ceil
 
+import numpy as np
 from matplotlib.axes import Axes
 
 from puzzlebook.display._canvas import Box, fill, write
@@ -80,3 +81,14 @@ def draw_territories(
             row, col = divmod(player, cols)
             x, y = left + (col + 0.5) * side, top + (row + 0.5) * side
             write(axes, x, y, str(player + 1), round(min(11, side / 2), 1))
+
+
+def longest_run(territory: Sequence[Position]) -> tuple[int, int, int]:
+    """The row, first column and length of the most central run of up to three squares."""
+    held, (down, across) = set(territory), np.mean(territory, axis=0)
+    runs = [
+        (row, col, length)
+        for (row, col), length in product(territory, (1, 2, 3))
+        if all((row, col + step) in held for step in range(length))
+    ]
+    return min(runs, key=lambda r: (-r[2], abs(r[0] - down) + abs(r[1] + r[2] / 2 - across - 0.5)))

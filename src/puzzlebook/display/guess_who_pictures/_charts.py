@@ -1,6 +1,6 @@
 """What each move is worth, and what each strategy is worth."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
 from itertools import product
@@ -15,9 +15,7 @@ from puzzlebook.display._canvas import canvas, fill, sheet, write
 from puzzlebook.display._palette import MUTED, OURS, PLAIN, favoured
 from puzzlebook.display._picture import Picture
 from puzzlebook.display.guess_who_pictures._words import in_full, named
-from puzzlebook.guess_who import Ask, move_values
-from puzzlebook.guess_who._moves import Move, Strategy
-from puzzlebook.guess_who._values import best_of
+from puzzlebook.guess_who import Ask, Guess, best_moves, move_values
 
 
 def openings(n: int = 24) -> Picture:
@@ -27,7 +25,7 @@ def openings(n: int = 24) -> Picture:
     figure, notes = _move_bars(n, values, max(0.66, 1.1 / n))
     caption = (
         f"With N = {n} the first player wins {in_full(max(values.values()))}. "
-        f"Best start: {named(best_of(values))}."
+        f"Best start: {named(best_moves(n))}."
     )
     alt = "A bar chart of the first player's chance after each first move, the best in blue."
     return Picture(figure, caption, alt=alt, notes=notes)
@@ -40,7 +38,7 @@ def race(mine: int = 24, theirs: int = 6) -> Picture:
     best = max(values.values())
     figure, notes = _move_bars(mine, values, 1.22 * float(best))
     caption = (
-        f"With {mine} against {theirs}, {named(best_of(values))}: "
+        f"With {mine} against {theirs}, {named(best_moves(mine, theirs, rules='race'))}: "
         f"you win {float(best):.1%}. "
         f"Halving just this once wins {float(values[Ask(mine // 2)]):.1%}."
     )
@@ -51,7 +49,7 @@ def race(mine: int = 24, theirs: int = 6) -> Picture:
 def tournament(n: int = 24, rules: str = "riddler") -> Picture:
     """The first player's chance, for each pair of the usual strategies."""
     n = whole_number("n", n, 1, 10_000)
-    players: dict[str, Strategy] = {
+    players: dict[str, Callable[[int, int], Guess | Ask]] = {
         "optimal": partial(guess_who.optimal, rules=rules),
         "last ditch": guess_who.last_ditch,
         "halving": guess_who.halving,
@@ -78,15 +76,15 @@ def tournament(n: int = 24, rules: str = "riddler") -> Picture:
 
 
 def _move_bars(
-    c: int, values: Mapping[Move, Fraction], top: float
+    c: int, values: Mapping[Guess | Ask, Fraction], top: float
 ) -> tuple[Figure, dict[Artist, str]]:
-    best = best_of(values)
+    best = max(values.values())
     figure, axes = canvas(210)
     notes: dict[Artist, str] = {}
     # The guess stands apart from the questions, with room for its longer label.
     places = [-c / 24, *range(1, len(values))]
     for x, (move, value) in zip(places, values.items(), strict=True):
-        bar = fill(axes, [(x - 0.42, 0, 0.84, float(value))], OURS if move in best else PLAIN)
+        bar = fill(axes, [(x - 0.42, 0, 0.84, float(value))], OURS if value == best else PLAIN)
         notes[bar] = f"{named([move]).capitalize()}: {in_full(value)}"
         if c < 50:
             size, turn = (8.5, 0) if c < 18 else (8, 90)

@@ -14,8 +14,7 @@ from puzzlebook.display._canvas import WIDTH, Box, fill, sheet, write
 from puzzlebook.display._palette import MUTED, OURS, OURS_SOFT, PLAIN, THEIRS_SOFT, TILE, favoured
 from puzzlebook.display._picture import Picture
 from puzzlebook.display.guess_who_pictures._words import in_full, named
-from puzzlebook.guess_who import Ask, Guess, move_values, optimal
-from puzzlebook.guess_who._values import best_of
+from puzzlebook.guess_who import Ask, Guess, best_moves, move_values, optimal
 
 _LARGEST_MAP = 64
 
@@ -30,7 +29,7 @@ def move_map(size: int = 16, show: str = "best move") -> Picture:
     has_room = size <= 16
     for d, c in product(range(1, size + 1), repeat=2):
         values, box = move_values(c, d), _cell(size, c, d)
-        best, value = best_of(values), max(values.values())
+        best, value = best_moves(c, d), max(values.values())
         last = best[-1]
         if show == "chance":
             edge = float(value) - 0.5

@@ -1,0 +1,24 @@
+"""The helpers that format a chapter's results. Their docstrings have the plain cases."""
+
+from fractions import Fraction
+
+import sympy as sp
+
+from puzzlebook.display import equations, fraction, long_sum, table
+
+
+def test_a_percentage_is_called_equal_only_if_it_is():
+    assert fraction(Fraction(3, 8)) == r"\frac{3}{8} = 37.5\%"
+    assert fraction(Fraction(3, 8), 0) == r"\frac{3}{8} \approx 38\%"
+    assert fraction(sp.Rational(9, 16), 2) == r"\frac{9}{16} = 56.25\%"
+
+
+def test_a_per_cent_sign_is_escaped_once_and_stays_outside_words():
+    assert r"\text{50}\% & \text{1}\%\text{ off}" in table(["a", "b"], [["50%", "1% off"]]).data
+    assert equations({"a": r"5\% + 6%"}).data.count(r"\%") == 2
+
+
+def test_a_long_sum_keeps_every_term_and_sign_in_rising_powers():
+    x = sp.Symbol("x")
+    tex = long_sum(sp.expand((1 - x) ** 4), x, per_row=3).data
+    assert r"&1 - 4 x + 6 x^{2} \\[0.3em] &- 4 x^{3} + x^{4}" in tex
