@@ -5,6 +5,7 @@ parts:
     chapters:
       - file: chapters/the-floor
       - file: chapters/the-floor-full-size
+      - file: chapters/the-floor-without-end
       - file: chapters/the-floor-on-television
   - caption: The Riddler
     chapters:

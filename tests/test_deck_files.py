@@ -2,6 +2,7 @@
 
 import csv
 from io import BytesIO, StringIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
@@ -56,7 +57,10 @@ def test_each_of_excels_encodings_is_read(tmp_path, encoding):
 
 
 def test_a_workbook_and_an_empty_file_get_a_message(tmp_path):
-    for data, message in (b"PK\3\4\x14\0\x81\x9d", "CSV UTF-8"), (b"", "row of headings"):
+    workbook = BytesIO()
+    with ZipFile(workbook, "w") as archive:
+        archive.writestr(ZipInfo("xl/worksheets/sheet1.xml"), CLEAN * 20, ZIP_DEFLATED)
+    for data, message in (workbook.getvalue(), "CSV UTF-8"), (b"", "row of headings"):
         (tmp_path / "deck.xlsx").write_bytes(data)
         with pytest.raises(ValueError, match=message):
             Deck.from_csv(tmp_path / "deck.xlsx")

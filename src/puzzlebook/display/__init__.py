@@ -12,7 +12,15 @@ from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pic
 from puzzlebook.display._canvas import canvas
 from puzzlebook.display._controls import Choice, Slider
 from puzzlebook.display._explorable import explore
-from puzzlebook.display._numbers import equations, estimated, fraction, long_sum, percent, table
+from puzzlebook.display._numbers import (
+    equations,
+    estimated,
+    fraction,
+    long_sum,
+    percent,
+    plus_or_minus,
+    table,
+)
 from puzzlebook.display._palette import MUTED, OURS, SHARED, THEIRS
 from puzzlebook.display._picture import Picture
 
@@ -33,6 +41,7 @@ __all__ = [
     "guess_who_pictures",
     "long_sum",
     "percent",
+    "plus_or_minus",
     "table",
     "tictactoe_pictures",
 ]

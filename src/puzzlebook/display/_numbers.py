@@ -26,8 +26,16 @@ def estimated(estimate: Estimate, entry: int = 0) -> str:
     >>> estimated(Estimate(mean=(0.015764,), stderr=(0.000021,), games=400_000)).split()
     ['1.576', '±', '0.002%']
     """
-    figures = with_error(100 * estimate.mean[entry], 100 * estimate.stderr[entry], digits=1)
-    return f"{figures}%".replace(" ", "\N{NO-BREAK SPACE}")
+    return plus_or_minus(100 * estimate.mean[entry], 100 * estimate.stderr[entry]) + "%"
+
+
+def plus_or_minus(value: float, error: float) -> str:
+    """Any simulated figure, in the same way.
+
+    >>> plus_or_minus(2.7713, 0.0186).split()
+    ['2.77', '±', '0.02']
+    """
+    return with_error(value, error, digits=1).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def fraction(chance: Any, places: int = 1) -> str:

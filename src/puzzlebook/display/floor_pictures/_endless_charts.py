@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from puzzlebook import floor
 from puzzlebook._checks import probability, whole_number
-from puzzlebook._estimate import with_error
 from puzzlebook.display._canvas import WIDTH, canvas, chart, sheet, write
+from puzzlebook.display._numbers import plus_or_minus
 from puzzlebook.display._palette import INK, MUTED, OURS, PAPER, PLAIN, SHARED, THEIRS
 from puzzlebook.display._picture import Picture
 
@@ -60,7 +60,7 @@ def corner_worth(size: int = 512) -> Picture:
     axes.plot(*shown[shown[:, 0] <= _EXACT, :2].T, "o", color=OURS, mfc=PAPER, ms=3, mew=0.8)
     axes.text(3.4, 1.02, "exact", color=OURS, size=9)
     worth, error = known[size]
-    figures = _figures(worth, error) if error else f"{worth:.3f}"
+    figures = plus_or_minus(worth, error) if error else f"{worth:.3f}"
     align = "right" if size >= 32 else "center" if size > 3 else "left"
     axes.text(size, worth + 0.1 + error, figures, color=OURS, size=9, ha=align, weight="bold")
     _sides(axes, 1.8, 600)
@@ -162,7 +162,7 @@ def skill_and_size(skill: float = 0.6) -> Picture:
     axes.minorticks_off()
     axes.set(ylim=(0.01, 1500), ylabel=_WORTH)
     axes.yaxis.labelpad = 0
-    first, last = _figures(*runs[1:, 0]), _figures(*runs[1:, -1])
+    first, last = plus_or_minus(*runs[1:, 0]), plus_or_minus(*runs[1:, -1])
     caption = (
         f"Winning {100 * p:.4g}% of your duels, your worth in a corner is {first} on 4×4, "
         f"and {last} on 64×64."
@@ -181,10 +181,6 @@ def _worths(place: str) -> Floats:
 def _followed(size: int, games: int, skill: float) -> tuple[float, float]:
     estimate = floor.follow(floor.Board.grid(size), [0], games, seed=size, skill=skill)
     return estimate.mean[0] * size**2, estimate.stderr[0] * size**2
-
-
-def _figures(worth: float, error: float) -> str:
-    return with_error(worth, error, digits=1).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _points(axes: Axes, rows: Floats, colour: str, joined: bool = False) -> None:
