@@ -117,3 +117,13 @@ def test_by_default_only_listed_notebooks_run(tmp_path, monkeypatch, capsys):
     first, second = json.loads((chapters / "old.ipynb").read_text())["cells"]
     assert first["id"] != second["id"] and first["mine"]
     assert second["outputs"][0]["data"] == {"text/plain": ["2"]}
+
+
+def test_no_reply_is_lost_while_an_output_widget_is_in_use(tmp_path):
+    sources = ["import ipywidgets; out = ipywidgets.Output()"]
+    sources += ["with out: out.clear_output(); print(1)"] * 100
+    path = tmp_path / "busy.ipynb"
+    nbformat.write(new_notebook(cells=list(map(new_code_cell, sources))), path)
+    # The fault is a wait that never ends.
+    subprocess.run([sys.executable, "-m", "puzzlebook", "refresh", path], check=True, timeout=300)
+    assert nbformat.read(path, 4).cells[-1].execution_count == 101

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from queue import Empty
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
@@ -146,3 +147,22 @@ def _start(client: NotebookClient, folder: Path, scratch: Path) -> None:
             said = (scratch / "log").read_text(encoding="utf-8", errors="replace").splitlines()
             reason = "\n".join(said[-10:]) or str(error)
             raise ValueError(f"Python's kernel could not start.\n{reason}") from None
+    assert client.kc is not None
+    _keep_looking(client.kc.shell_channel)
+
+
+def _keep_looking(channel: Any) -> None:
+    """Make one endless wait for a reply into many short ones.
+
+    For an Output widget, nbclient sends on the socket that it is waiting on. ZeroMQ can then lose
+    the signal that the reply has come, and only a fresh look finds it.
+    """
+    look = channel.get_msg
+
+    async def get_msg(timeout: float | None = None) -> Any:
+        while timeout is None:
+            with suppress(Empty):
+                return await look(0.1)
+        return await look(timeout)
+
+    channel.get_msg = get_msg
