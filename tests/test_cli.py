@@ -33,6 +33,7 @@ def test_the_book_builds_from_a_wheel_in_an_awkward_place(tmp_path):
     [metadata] = installed.glob("*.dist-info/METADATA")
     needs = message_from_bytes(metadata.read_bytes()).get_all("Requires-Dist")
     assert [need.split(">")[0] for need in needs if "extra" not in need] == [
+        "beautifulsoup4",
         "numba",
         "numpy",
         "tqdm",
@@ -41,7 +42,8 @@ def test_the_book_builds_from_a_wheel_in_an_awkward_place(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     outside = {"env": {**os.environ, **ascii_only, "PYTHONPATH": str(installed)}, "cwd": tmp_path}
     where = (
-        "from puzzlebook import floor; floor.recorded(floor.Board.grid(5)); print(floor.__file__)"
+        "from puzzlebook import floor; floor.recorded(floor.Board.grid(5)); "
+        "floor.followed('edge'); print(floor.__file__)"
     )
     assert str(installed) in subprocess.check_output(
         [sys.executable, "-c", where], text=True, **outside

@@ -185,7 +185,7 @@ def test_games_are_won_as_often_as_the_solver_says():
         (simulate, {"games": 1}, ValueError, "games .* from 2 to .*, not 1"),
         (simulate, {"games": 1e5}, TypeError, "games .* not 100000.0"),
         (simulate, {"seed": -1}, ValueError, "seed .* not -1"),
-        (simulate, {"board": Board.grid(46)}, TooLargeError, r"2,048.*floor\.play"),
+        (simulate, {"board": Board.grid(46)}, TooLargeError, r"2,048.*floor\.follow"),
         (simulate, {"rules": "show"}, TypeError, "rules must be a Rules.* not 'show'"),
         (duel_distribution, {"board": 3}, TypeError, "board must be a Board"),
         (recorded, {"board": 5}, TypeError, "board must be a Board"),

@@ -21,8 +21,9 @@ def address(request, site, served):
 
 
 @each_chapter
-def test_every_control_changes_its_picture(new_page, address, name):
-    page = new_page(f"{address}/chapters/{name}.html")
+def test_every_control_changes_its_picture(new_page, served, name):
+    """test_state.py works the same controls from file://."""
+    page = new_page(f"{served}/chapters/{name}.html")
     assert page.locator(".explorable, .picture").count() == len(stored_pictures(chapter(name)))
     explorables = page.locator(".explorable").all()
     assert explorables
@@ -42,7 +43,7 @@ def test_the_maths_is_typeset_offline(new_page, address, name):
     assert page.evaluate(
         "[...document.fonts].some(f => f.family.includes('MJXTEX') && f.status == 'loaded')"
     )
-    page.add_style_tag(content=".cell_input { display: none; }")  # Code may hold TeX.
+    page.add_style_tag(content=".cell_input { display: none !important; }")  # Code may hold TeX.
     assert not re.search(r"\$|\\[a-z]{3}", page.locator("article").first.inner_text())
 
 

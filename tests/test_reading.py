@@ -103,7 +103,7 @@ def test_printed_code_wraps(read):
 
 def test_the_longest_fraction_folds_to_fit_a_phone(read):
     page = read("the-floor", **PHONE)
-    explorable = page.locator(".explorable", has_text="Exact chances")
+    explorable = page.locator(".explorable", has_text="Exact chances").first
     explorable.locator('[data-note^="Row 3, column 3"]').tap()
     note = explorable.locator(".pb-note")
     expect(note).to_have_text(re.compile(r"exactly \d{100,}/\d{100,}"))

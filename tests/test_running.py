@@ -99,7 +99,8 @@ def test_a_chapters_menu_leads_to_the_instructions_and_their_files(new_page, ser
 def authors_chapter():
     def folded(*tags, **metadata):
         output = new_output("execute_result", {"text/plain": "2"})
-        return new_code_cell("1 + 1", outputs=[output], metadata={"tags": [*tags], **metadata})
+        metadata["tags"] = [*tags]
+        return new_code_cell("1 + 1", outputs=[output], execution_count=1, metadata=metadata)
 
     long = "a_name_much_too_long_for_one_line_of_a_small_phone"
     cells = [

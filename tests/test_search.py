@@ -107,4 +107,5 @@ def test_excerpts_come_from_prose_and_code_alone(site, address):
     text = "\n".join(part for passage in passages for part in passage["parts"][::2])
     assert not re.search(r"\\[a-z]{2}|\$|</\w+>|IPython\.core|Show the solution|\.ipynb", text)
     labels = re.findall(r'<svg role="img" aria-label="([^"]{30,})"', html)
-    assert not [label for label in labels if label in text]
+    # A cell that is shown may quote its own caption.
+    assert not [label for label in labels if label in text.replace(f'"{label}"', "")]

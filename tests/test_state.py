@@ -151,7 +151,7 @@ def test_paper_shows_the_readers_settings(read):
     page = read("the-floor")
     game, sizes = (
         page.locator(".explorable").first,
-        page.locator(".explorable", has_text="Exact ch"),
+        page.locator(".explorable", has_text="Exact chances").first,
     )
     press(game, "Finish")
     sizes.get_by_role("slider").fill("2")

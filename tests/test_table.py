@@ -63,17 +63,14 @@ def test_a_mistake_is_priced(game, size):
 def test_the_arrow_keys_browse_the_features_and_enter_keeps_one(game):
     menu, chosen = game.get_by_role("combobox"), game.locator(".pb-face :checked")
     menu.focus()
-    for key, feature, count in [
-        ("ArrowDown", "a beard", 6),
-        ("ArrowDown", "a hat", 7),
-        ("ArrowUp", "a beard", 6),
-    ]:
+    for key, feature in ("ArrowDown", "a beard"), ("ArrowDown", "a hat"), ("ArrowUp", "a beard"):
         menu.press(key)
         expect(menu).to_have_value(feature)
-        expect(chosen).to_have_count(count)
+        expect(chosen).to_have_count(7)
+        assert all(feature in box.get_attribute("aria-label") for box in chosen.all())
     menu.dispatch_event("keydown", {"key": "Enter"})
     menu.press("ArrowDown")
-    expect(chosen).to_have_count(11)
+    expect(chosen).to_have_count(12)  # Two have both.
 
 
 def test_a_game_survives_a_reload_and_a_stray_tap(game):

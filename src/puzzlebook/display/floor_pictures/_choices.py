@@ -47,7 +47,7 @@ def staying_on(attack: float = 0.7) -> Picture:
         counts.append(stayers)
     if any(counts):
         first, survivors = next(each for each in zip(counts, _MOMENTS, strict=True) if each[0])
-        verdict = f"staying on first pays with {survivors} left, for {first} of them"
+        verdict = f"staying on starts to pay when {survivors} are left, for {first} of those shown"
     else:
         verdict = "nobody gains by staying on, even in the final"
     listed = ", ".join(f"{n} of {left}" for n, left in zip(counts, _MOMENTS, strict=True))

@@ -33,12 +33,12 @@ def running_weights(games: Sequence[Sequence[float]]) -> Picture:
     axes.axhline(1, color=MUTED, linewidth=0.7, linestyle="--")
     ticks = [4**power for power in range(int(np.log2(squares)) // 2 + 1)]
     axes.set_xticks(ticks, [f"{tick:,}" for tick in ticks])
-    axes.set_yticks([0.25, 0.5, 1, 2, 4], ["¼", "½", "1", "2", "4"])
+    axes.set_yticks([1 / 16, 1 / 4, 1, 4], ["1/16", "1/4", "1", "4"])
     axes.minorticks_off()
     axes.set(xlim=(squares, 1), xlabel="Survivors, R", ylabel="Weight so far, in even shares")
     caption = (
-        f"{len(games)} games that a corner never loses. An even share of still being in is "
-        f"R/{squares:,}. Both scales are logarithmic."
+        f"{len(games)} games that a corner never loses. The average player is still in with "
+        f"chance R/{squares:,}, and that is an even share. Both scales are logarithmic."
     )
     return Picture(figure, caption, alt="Lines that start together, and fan out steadily.")
 
@@ -62,13 +62,15 @@ def corner_worth(size: int = 512) -> Picture:
     worth, error = known[size]
     figures = plus_or_minus(worth, error) if error else f"{worth:.3f}"
     align = "right" if size >= 32 else "center" if size > 3 else "left"
-    axes.text(size, worth + 0.1 + error, figures, color=OURS, size=9, ha=align, weight="bold")
+    guess = 2 * size**2 / (size + 1) ** 2
+    height = max(worth + error, guess) + (0.1 if size >= 32 else 0.2)
+    axes.text(size, height, figures, color=OURS, size=9, ha=align, weight="bold")
     _sides(axes, 1.8, 600)
     axes.set(ylim=(0.8, 3.1), yticks=[1, 1.5, 2, 2.5, 3], ylabel=_WORTH)
     caption = (
         f"On {size}×{size} a corner's worth is {figures}"
         f"{'' if error else ', from the exact chance'}. "
-        f"Lewis's guess gives {2 * size**2 / (size + 1) ** 2:.3f}."
+        f"Lewis's guess gives {guess:.3f}."
     )
     alt = "Dots climb in nearly a straight line, and pass a dashed curve that levels off at 2."
     return Picture(figure, caption, alt=alt)
@@ -102,7 +104,7 @@ def fitted_laws(laws: Mapping[str, Callable[[Any], Any]], smallest: int) -> Pict
             axes.set_xlabel("")
             axes.tick_params(labelleft=not panel, labelbottom=axes is below)
         misfits.append(f"the {name} {np.sum(misses**2):,.1f}")
-    write(labels, 165, 150, "Each record's miss, in standard errors", 9, color=MUTED)
+    write(labels, 165, 150, "Each floor's miss, in standard errors", 9, color=MUTED)
     write(labels, 165, 243, "Side of the floor, N", 9, color=MUTED)
     caption = (
         f"Misfit from {smallest}×{smallest} up: {', '.join(misfits)}. "
@@ -160,7 +162,7 @@ def skill_and_size(skill: float = 0.6) -> Picture:
     _sides(axes, 3.5, 90, ticks=(4, 8, 16, 32, 64))
     axes.set_yticks([0.01, 0.1, 1, 10, 100, 1000], ["0.01", "0.1", "1", "10", "100", "1,000"])
     axes.minorticks_off()
-    axes.set(ylim=(0.01, 1500), ylabel=_WORTH)
+    axes.set(ylim=(min(0.1, runs[1].min() / 2), max(100, 2 * runs[1].max())), ylabel=_WORTH)
     axes.yaxis.labelpad = 0
     first, last = plus_or_minus(*runs[1:, 0]), plus_or_minus(*runs[1:, -1])
     caption = (

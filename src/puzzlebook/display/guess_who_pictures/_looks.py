@@ -66,8 +66,9 @@ def questions(
         who = f" ({', '.join(having)})" if having else ""
         notes[bar] = f"{words[move][:1].upper()}{words[move][1:]}{who}: {in_full(values[move])}"
     top = [words[move] for move in ranked if values[move] == best]
-    more = f" or {len(top) - 3} others" if len(top) > 4 else ""
-    caption = f"Best: {' or '.join(top[:3] if more else top)}{more}. You win {in_full(best)}."
+    *most, last = top if len(top) <= 4 else [*top[:3], f"{len(top) - 3} others"]
+    named = f"Equal best: {', '.join(most)}, and {last}" if most else f"Best: {last}"
+    caption = f"{named}. You win {in_full(best)}."
     if len(ranked) > len(drawn):
         caption += f" These are the best {len(drawn)} of {len(ranked)} moves."
     alt = f"A bar for each move, from {words[drawn[0]]} down to {words[drawn[-1]]}."

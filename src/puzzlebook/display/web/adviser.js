@@ -47,7 +47,8 @@ export function adviser(tables, { saved, save, setAside, askPython }) {
     })
   );
   const roll = html("div", { class: "pb-roll", role: "group", "aria-label": "Names still standing" });
-  const pasted = html("textarea", { rows: 3, spellcheck: "false", placeholder: "Ann, Bob, Cat, Dev", input: retyped }, state.text);
+  const pasted = html("textarea", { rows: 3, spellcheck: "false", placeholder: "Ann, Bob, Cat, Dev", input: retyped });
+  pasted.value = state.text;
   const spaces = html("input", {
     type: "checkbox",
     change() {
