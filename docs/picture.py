@@ -11,7 +11,9 @@ DOCS = Path(__file__).resolve().parent
 CHAPTERS = DOCS.parent / "_build" / "html" / "chapters"
 
 with sync_playwright() as playwright:
-    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    browser = playwright.chromium.launch(
+        executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    )
     page = browser.new_page(viewport={"width": 400, "height": 900}, device_scale_factor=1.5)
     shots = []
     for name, place in ("the-floor", 2), ("tic-tac-toe", 0), ("guess-who", 1):

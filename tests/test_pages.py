@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from books import NAMES, chapter, stored_pictures
+from pages import check_the_maths
 from puzzlebook import floor
 from reader import PHONE, press, try_every_control
 
@@ -21,30 +22,15 @@ def address(request, site, served):
 
 
 @each_chapter
-def test_every_control_changes_its_picture(new_page, served, name):
-    """test_state.py works the same controls from file://."""
+def test_the_maths_is_typeset_and_every_control_changes_its_picture(new_page, served, name):
+    """test_state.py does both from file://."""
     page = new_page(f"{served}/chapters/{name}.html")
+    check_the_maths(page, name)
     assert page.locator(".explorable, .picture").count() == len(stored_pictures(chapter(name)))
     explorables = page.locator(".explorable").all()
     assert explorables
     for explorable in explorables:
         assert try_every_control(explorable) > 0
-
-
-@pytest.mark.parametrize("name", [name for name in NAMES if name != "index"])
-def test_the_maths_is_typeset_offline(new_page, address, name):
-    page = new_page(f"{address}/chapters/{name}.html")
-    page.evaluate("MathJax.startup.promise.then(() => document.fonts.ready).then(() => true)")
-    assert page.locator(".math mjx-container").count() == page.locator(".math").count()
-    prose = "".join(cell.source for cell in chapter(name).cells if cell.cell_type == "markdown")
-    assert page.locator(".math").count() >= len(re.findall(r"\$+[^$]+\$+", prose)) > 0
-    assert page.locator("mjx-assistive-mml").count() == page.locator(".math").count()
-    assert page.locator("mjx-merror").count() == 0
-    assert page.evaluate(
-        "[...document.fonts].some(f => f.family.includes('MJXTEX') && f.status == 'loaded')"
-    )
-    page.add_style_tag(content=".cell_input { display: none !important; }")  # Code may hold TeX.
-    assert not re.search(r"\$|\\[a-z]{3}", page.locator("article").first.inner_text())
 
 
 @pytest.mark.parametrize("options", [{}, PHONE], ids=["desktop", "phone"])

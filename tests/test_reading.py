@@ -46,14 +46,13 @@ def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(new_page, site,
         expect(page.locator("html")).to_have_attribute("data-theme", scheme)
         assert page.evaluate(LEAST_CONTRAST) >= 4.5
         assert page.evaluate("document.documentElement.scrollWidth") == 375
+    check_that_a_slider_and_its_picture_share_the_screen(page)
     page.set_viewport_size(NARROW["viewport"])
     assert too_wide(page) == []
     assert page.evaluate(SPILLING) == []
 
 
-@each_chapter
-def test_on_a_phone_a_slider_and_its_picture_share_the_screen(read, name):
-    page = read(name, **PHONE)
+def check_that_a_slider_and_its_picture_share_the_screen(page):
     for explorable in page.locator(".explorable:has(.pb-controls):has(.pb-picture svg)").all():
         top = explorable.locator(".pb-control").first.bounding_box()["y"]
         picture = explorable.locator(".pb-picture svg").first.bounding_box()
@@ -112,8 +111,21 @@ def test_the_longest_fraction_folds_to_fit_a_phone(read):
 
 
 @each_chapter
-def test_each_control_has_a_name_and_the_tab_key_reaches_it(read, name):
-    page = read(name)
+def test_a_chapter_serves_a_keyboard_a_screen_reader_and_a_printer(read, name):
+    page = read(name, color_scheme="dark")  # Typesetting a page is slow, so these share one.
+    check_that_each_control_has_a_name_and_the_tab_key_reaches_it(page)
+    check_that_each_figure_has_alternative_text(page)
+    page.emulate_media(media="print")
+    check_that_each_explorable_is_a_still_picture(page, name)
+
+
+@each_chapter
+def test_without_scripts_each_explorable_is_a_still_picture(read, name):
+    page = read(name, java_script_enabled=False, color_scheme="dark")
+    check_that_each_explorable_is_a_still_picture(page, name)
+
+
+def check_that_each_control_has_a_name_and_the_tab_key_reaches_it(page):
     for explorable in page.locator(".explorable").all():
         roles = "slider", "radio", "checkbox", "button", "combobox", "spinbutton", "textbox"
         named = sum(explorable.get_by_role(role, name=re.compile(r"\w")).count() for role in roles)
@@ -132,9 +144,7 @@ def test_each_control_has_a_name_and_the_tab_key_reaches_it(read, name):
             page.keyboard.press("Tab")
 
 
-@each_chapter
-def test_each_figure_has_alternative_text(read, name):
-    page = read(name)
+def check_that_each_figure_has_alternative_text(page):
     drawings = page.locator("article figure svg:not([aria-hidden])")
     assert drawings.count() > 0
     for drawing in drawings.all():
@@ -143,12 +153,7 @@ def test_each_figure_has_alternative_text(read, name):
     expect(page.locator("article img")).to_have_count(0)
 
 
-@each_chapter
-@pytest.mark.parametrize("how", ["without scripts", "on paper"])
-def test_each_explorable_falls_back_on_a_still_picture(read, name, how):
-    page = read(name, java_script_enabled=how == "on paper", color_scheme="dark")
-    if how == "on paper":
-        page.emulate_media(media="print")
+def check_that_each_explorable_is_a_still_picture(page, name):
     figures = page.locator(".explorable, .picture").all()
     assert len(figures) == len(stored_pictures(chapter(name)))
     for figure in figures:

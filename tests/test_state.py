@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from books import NAMES
+from pages import check_the_maths
 from reader import press, try_every_control
 
 pytestmark = pytest.mark.browser
@@ -36,6 +37,7 @@ def link_to(explorable):
 @pytest.mark.parametrize("name", NAMES)
 def test_back_and_reload_find_everything_as_it_was_left(read, site, name):
     page = read(name)
+    check_the_maths(page, name)
     fresh = seen(page)
     for explorable in page.locator(".explorable").all():
         try_every_control(explorable)
