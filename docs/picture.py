@@ -16,11 +16,13 @@ with sync_playwright() as playwright:
     )
     page = browser.new_page(viewport={"width": 400, "height": 900}, device_scale_factor=1.5)
     shots = []
-    for name, place in ("the-floor", 2), ("tic-tac-toe", 0), ("guess-who", 1):
+    for name, place in ("the-floor-without-end", 0), ("tic-tac-toe", 0), ("guess-who-by-looks", 0):
         page.goto((CHAPTERS / f"{name}.html").as_uri(), wait_until="networkidle")
         explorable = page.locator(".explorable").nth(place)
         for button in explorable.get_by_role("button", name="+100").all():
             button.click()
+        for menu in explorable.get_by_role("combobox").all():
+            menu.select_option("facial hair")
         shots.append(Image.open(BytesIO(explorable.screenshot())))
 
 pitch = shots[0].width + 20

@@ -22,7 +22,7 @@ _RUNS = 15
 def three_estimates(games: int = 100) -> Picture:
     """10×10 after this many games: by counting winners, by scores, and by scores with symmetry."""
     games = whole_number("games", games, 10, 100_000)
-    board, truth = floor.Board.grid(_SIDE), _long_run()
+    board, truth = floor.Board.grid(_SIDE), long_run()
     # A board made from edges has no known symmetry, so each square keeps its own score.
     lopsided = floor.Board.from_edges(board.edges)
     seeds = range(games * _RUNS, (games + 1) * _RUNS)  # No two settings share a run.
@@ -53,7 +53,8 @@ def three_estimates(games: int = 100) -> Picture:
 
 
 @cache
-def _long_run() -> Estimate:
+def long_run() -> Estimate:
+    """One run of 10×10 for every picture, so that they all quote the same figures."""
     return floor.simulate(floor.Board.grid(_SIDE), games=2_000_000, seed=0)
 
 

@@ -11,6 +11,7 @@ from puzzlebook.display._canvas import WIDTH, fill, sheet, write
 from puzzlebook.display._numbers import estimated
 from puzzlebook.display._palette import MUTED
 from puzzlebook.display._picture import Picture
+from puzzlebook.display.floor_pictures._estimates import long_run
 from puzzlebook.display.floor_pictures._territories import LARGEST, at_most, shade
 
 _LARGEST_EXACT = 5
@@ -47,7 +48,7 @@ def heat_map(size: int = 5) -> Picture:
     if len(set(chances)) == 1:
         caption = f"On {size}×{size} every square is alike, and wins {corner} of games."
     if errors:
-        caption += f" From {_GAMES:,} games, averaged over squares that are alike."
+        caption += f" From {estimate.games:,} games, averaged over squares that are alike."
     return Picture(figure, caption, alt=f"A {size}×{size} heat map. {method}.", notes=notes)
 
 
@@ -105,4 +106,6 @@ def _tile(
 
 @lru_cache(maxsize=64)
 def _estimate(size: int, rules: floor.Rules) -> Estimate:
+    if (size, rules) == (_SHOW, floor.Rules()):
+        return long_run()
     return floor.simulate(floor.Board.grid(size), games=_GAMES, rules=rules)
