@@ -133,3 +133,15 @@ def test_answers_that_fit_nobody_get_a_sentence(adviser):
     expect(adviser.locator(".pb-advice")).to_contain_text("No face on your board fits")
     press(adviser, "Undo")
     expect(adviser.get_by_text("Your board: 5 standing")).to_be_visible()
+
+
+@pytest.mark.browser
+def test_on_a_phone_each_name_fits_its_card_even_when_chosen(read):
+    page = read("guess-who-by-looks", **PHONE)
+    page.get_by_role("combobox").first.select_option("facial hair")
+    for width in 320, 375, 400:
+        page.set_viewport_size({"width": width, "height": 667})
+        sizes = page.locator(".pb-face").evaluate_all(
+            "cards => cards.map(card => [card.offsetHeight, card.scrollWidth - card.clientWidth])"
+        )
+        assert sizes == [[sizes[0][0], 0]] * 24
