@@ -95,8 +95,10 @@ def test_a_kernel_answers_games_and_drives_formulae(lab, folder, new_page):
         "from puzzlebook.display import *\nfrom puzzlebook import floor, _progress\nimport sympy",
         "explore(lambda: floor_pictures.carve(3, 6))",
         "explore(guess_who_pictures.adviser)",
-        "explore(lambda n: sympy.Symbol('x') ** n, n=range(2, 4))",
+        "explore(lambda power_to_raise_x_to: sympy.Symbol('x') ** power_to_raise_x_to,"
+        " power_to_raise_x_to=range(2, 4))",
         "_progress.QUIET_SECONDS = 0\nfloor.simulate(floor.Board.grid(3)).games",
+        "explore(lambda a_rather_long_label: sympy.S(1), a_rather_long_label=['one', 'two'])",
     ]
     path = folder / "mine.ipynb"
     page = run_all(new_page(lab(written(path, list(map(new_code_cell, sources))))))
@@ -112,6 +114,10 @@ def test_a_kernel_answers_games_and_drives_formulae(lab, folder, new_page):
     page.locator(".noUi-handle").press("ArrowRight")
     expect(page.locator(".pb-caption mjx-container mjx-script")).to_have_count(1, timeout=PATIENCE)
     expect(page.locator(".pb-caption mjx-script .mjx-c33")).to_have_count(1)
+
+    labels = page.locator(f"{LIVE} .widget-label")
+    expect(labels).to_have_count(2, timeout=PATIENCE)
+    assert labels.evaluate_all("all => all.map(e => e.scrollWidth - e.clientWidth)") == [0, 0]
 
     page.evaluate("jupyterapp.shell.currentWidget.context.save().then(() => true)")
     assert VIEW_MIME not in path.read_text()

@@ -115,6 +115,7 @@ def _input(control: Control, options: list[str], index: int) -> ipywidgets.Widge
         "options": [(text, place) for place, text in enumerate(options)],
         "value": index,
         "layout": {"width": "auto", "max_width": "30rem"},
+        "style": {"description_width": "initial"},
     }
     if isinstance(control, Slider):
         return ipywidgets.SelectionSlider(continuous_update=False, **common)
