@@ -1,0 +1,71 @@
+"""What readers have from a release: its notebooks, its addresses, their games and their links."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from books import ROOT, build
+from contract.release import POSITION, RELEASES, each_release, pinned
+
+GAMES = [
+    pytest.param(address, game, id=f"{release.name}-{address}")
+    for release in RELEASES
+    for address, game in pinned(release, "games").items()
+]
+
+STORE = """storage => Object.entries(storage).forEach(([kind, entries]) => {
+  window[kind].clear();
+  for (const [key, value] of entries) window[kind][key.replace("PATH", location.pathname)] = value;
+})"""
+
+
+def assert_shows(figure, position):
+    """All that was there is there, in order. A later release may have added controls."""
+    expect(figure.get_by_text("Working it out")).to_have_count(0)
+    shown = figure.evaluate(POSITION)
+    rest = iter(shown)
+    assert all(each in rest for each in position), (shown, position)
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(("address", "game"), GAMES)
+def test_a_link_and_a_kept_game_open_as_they_did(new_page, site, address, game):
+    chapter, figure = address.split("#")
+    url = f"{site.as_uri()}/chapters/{chapter}.html"
+    page = new_page(f"{url}#{game['link']}")
+    assert_shows(page.locator(f"#{figure}"), game["linked"])
+    page.evaluate(STORE, game["storage"])
+    page.reload()
+    assert_shows(page.locator(f"#{figure}"), game["position"])
+
+
+@each_release
+def test_every_address_still_leads_somewhere(site, release):
+    for name, anchors in pinned(release, "anchors").items():
+        page = (site / "chapters" / name).read_text(encoding="utf-8")
+        assert set(anchors) <= set(re.findall(r' id="([^"]+)"', page)), name
+
+
+@pytest.mark.browser
+@each_release
+def test_its_notebooks_build_and_their_explorables_come_alive(new_page, tmp_path, release):
+    shutil.copytree(release / "chapters", tmp_path / "chapters")
+    shutil.copy(ROOT / "_config.yml", tmp_path)
+    toc = "format: jb-book\nroot: chapters/index\nchapters:\n- glob: chapters/[!i]*\n"
+    (tmp_path / "_toc.yml").write_text(toc)
+    result = build(tmp_path, tmp_path)
+    assert result.returncode == 0, result.stdout + result.stderr
+    folder = (tmp_path / "_build" / "html" / "chapters").as_uri()
+    page = new_page("about:blank")
+    for name, anchors in pinned(release, "anchors").items():
+        page.goto(f"{folder}/{name}")
+        figures = [anchor for anchor in anchors if anchor.startswith("pb-")]
+        expect(page.locator(".explorable .pb-share")).to_have_count(len(figures))
+        for address, game in pinned(release, "games").items():
+            chapter, figure = address.split("#")
+            if name == f"{chapter}.html":
+                page.goto(f"{folder}/{name}#{game['link']}")
+                expect(page).to_have_url(f"{folder}/{name}#{figure}")
+                assert_shows(page.locator(f"#{figure}"), game["linked"])
