@@ -12,8 +12,8 @@ from time import perf_counter
 import numba
 
 from puzzlebook import floor, guess_who, tictactoe
-from puzzlebook.floor import _choices, _exact
-from puzzlebook.guess_who import _tables
+from puzzlebook.floor import _best_play, _exact
+from puzzlebook.guess_who import _recurrence
 from puzzlebook.tictactoe import _board, _spanning, _sweep
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
@@ -60,7 +60,7 @@ def floor_with_choices():
     report("direct method, a corner of 3x3", base)
     for rows, cols in (3, 3), (3, 4), (4, 4):
         job = partial(floor.best_play, floor.Board.grid(rows, cols), 0, *odds)
-        seconds, _ = timed(job, 2, [_choices._best_plays])
+        seconds, _ = timed(job, 2, [_best_play._best_plays])
         report(f"best_play, {rows}x{cols}", seconds, f"{seconds / base:.3f} of that")
 
 
@@ -102,11 +102,11 @@ def perfect_guess_who():
     print("Guess Who")
     base, table = timed(lambda: direct.guess_who_table(48), 1)
     report("direct method, every position up to 48", base)
-    seconds, values = timed(lambda: guess_who.move_values(48), 5, [_tables.perfect])
+    seconds, values = timed(lambda: guess_who.move_values(48), 5, [_recurrence.perfect])
     assert max(values.values()) == table[48, 48]
     ratio = f"{base / seconds:,.0f} times faster (target: 1,000)"
     report("move_values(48), with its whole table", seconds, ratio)
-    seconds, _ = timed(lambda: guess_who.move_values(1000), 2, [_tables.perfect])
+    seconds, _ = timed(lambda: guess_who.move_values(1000), 2, [_recurrence.perfect])
     report("move_values(1000), with its whole table", seconds)
     seconds, _ = timed(lambda: guess_who.win_probability(10**100 - 1))
     report("win_probability(10**100 - 1)", seconds)

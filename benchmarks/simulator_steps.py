@@ -9,7 +9,7 @@ import numpy as np
 from ratios import timed
 
 from puzzlebook import floor
-from puzzlebook.floor import _simulate_kernels as kernels
+from puzzlebook.floor._fast import simulate_kernels as kernels
 from puzzlebook.floor._simulate import _bit_sets
 
 SIZE, BATCH, BATCHES, WORDS = 100, kernels.BATCH, 2_000, (0, 1)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import direct
 from puzzlebook import TooLargeError, floor
-from puzzlebook.floor import Board, _choices
+from puzzlebook.floor import Board, _best_play
 
 HALF = Fraction(1, 2)
 
@@ -47,7 +47,7 @@ def test_any_board_agrees_with_the_direct_method(board, attack, defend, data):
 
 
 def test_a_game_in_progress_agrees_with_its_map_of_owners(monkeypatch):
-    monkeypatch.setattr(_choices, "_JOB_GRAPHS", 3)  # So that a level takes several jobs.
+    monkeypatch.setattr(_best_play, "_JOB_GRAPHS", 3)  # So that a level takes several jobs.
     text, attack, defend = "A A B C\nD E B C\nD F F G\nH H G G", Fraction(7, 10), Fraction(2, 5)
     board = Board.from_territories(text)
     for you, name in enumerate(board.labels):
@@ -96,6 +96,6 @@ def test_bad_input_is_named(arguments, error, message):
 
 
 def test_a_board_past_the_budget_is_refused(monkeypatch):
-    monkeypatch.setattr(_choices, "MAX_GRAPHS", 100)
+    monkeypatch.setattr(_best_play, "MAX_GRAPHS", 100)
     with pytest.raises(TooLargeError, match="100 graphs of borders, the limit for best play"):
         floor.best_play(Board.grid(2, 8), 0)

@@ -10,7 +10,7 @@ from numba.core.caching import IndexDataCacheFile
 
 MODULE = """
 import numba, numpy as np
-from puzzlebook.floor._compiled import compiled
+from puzzlebook.floor._fast.compiling import compiled
 
 press_ctrl_c = numba.types.ExternalFunction("PyErr_SetInterrupt", numba.void())
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import direct
 from puzzlebook import TooLargeError, guess_who
-from puzzlebook.guess_who import Deck, Guess, _kinds
+from puzzlebook.guess_who import Deck, Guess, _deck_solver
 
 RULES = ["riddler", "race"]
 
@@ -41,7 +41,7 @@ def test_the_classic_deck():
 
 
 def test_the_classic_deck_has_few_kinds():
-    kind_of, kinds = _kinds._classify(Deck.classic()._having.values(), [2**24 - 1])
+    kind_of, kinds = _deck_solver._classify(Deck.classic()._having.values(), [2**24 - 1])
     assert (len(kind_of), len(kinds)) == (4952, 1814)
 
 
@@ -67,7 +67,7 @@ def test_any_position_agrees_with_the_direct_method(rules, looks, data):
 
 def test_the_table_does_not_depend_on_its_batches(monkeypatch):
     whole = random_deck(12, 8, 4).move_values()
-    monkeypatch.setattr(_kinds, "_BATCH", 3)
+    monkeypatch.setattr(_deck_solver, "_BATCH", 3)
     assert random_deck(12, 8, 4).move_values() == whole
 
 
@@ -81,7 +81,9 @@ def test_a_deck_with_every_feature_is_the_riddlers_game(rules):
 
 
 def test_the_largest_deck_does_not_overflow():
-    faces = {f"{n}": {f"over {k}" for k in (1, 40, 60) if n > k} for n in range(_kinds.MAX_FACES)}
+    faces = {
+        f"{n}": {f"over {k}" for k in (1, 40, 60) if n > k} for n in range(_deck_solver.MAX_FACES)
+    }
     expected = direct.guess_who_by_looks(faces)(frozenset(faces), frozenset(faces))
     assert list(Deck(faces).move_values().values()) == list(expected.values())
 
@@ -135,7 +137,7 @@ def test_bad_input_is_named(call, error, message):
 
 @pytest.mark.parametrize("budget", ["MAX_KINDS", "MAX_SPLITS"])
 def test_a_deck_past_the_budget_is_refused_but_its_endgames_are_not(monkeypatch, budget):
-    monkeypatch.setattr(_kinds, budget, 100)
+    monkeypatch.setattr(_deck_solver, budget, 100)
     deck = random_deck(24, 21, 5)
     with pytest.raises(TooLargeError, match="drop some features"):
         deck.win_probability()

@@ -21,8 +21,8 @@ from puzzlebook.floor import (
     simulate,
     win_probabilities,
 )
-from puzzlebook.floor._graphs import Recursion
-from puzzlebook.floor._levels import Levels
+from puzzlebook.floor._fast.levels import Levels
+from puzzlebook.floor._recurrence import Recursion
 
 THREE = Board.grid(3, 3)
 

@@ -21,8 +21,8 @@ from puzzlebook.floor import (
     simulate,
     win_probabilities,
 )
+from puzzlebook.floor._fast.follow_kernels import _resample, _stage
 from puzzlebook.floor._follow import Tally, tally
-from puzzlebook.floor._follow_kernels import _resample, _stage
 
 THREE = Board.grid(3, 3)
 WHEEL = Board.from_edges([(0, s) for s in range(1, 8)] + [(s, s % 7 + 1) for s in range(1, 8)])

@@ -37,7 +37,7 @@ def test_only_a_job_that_needs_numba_loads_it():
 
 
 # Each part of the package, and the other parts that it may import. All may use the shared modules.
-SHARED = {"_checks", "_estimate", "_files", "_format", "_frozen", "_progress"}
+SHARED = {"_checks", "_estimate", "_files", "_format", "_frozen", "_moved", "_progress"}
 MAY_IMPORT = {
     "_sources": {"_origin"},
     **{name: set() for name in (*SHARED, "_origin", "floor", "guess_who", "tictactoe")},

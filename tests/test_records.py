@@ -5,10 +5,11 @@ from importlib.resources import files
 import numpy as np
 import pytest
 
-from puzzlebook.floor import Board, _levels, recorded, simulate, win_probabilities
-from puzzlebook.floor._graphs import relabelled, rounds
+from puzzlebook.floor import Board, recorded, simulate, win_probabilities
+from puzzlebook.floor._fast import levels as _levels
 from puzzlebook.floor._make_records import make_records
 from puzzlebook.floor._recorded import graphs_solved
+from puzzlebook.floor._recurrence import relabelled, rounds
 
 GRIDS = [(rows, cols) for rows in range(1, 26) for cols in range(1, 25 // rows + 1)]
 

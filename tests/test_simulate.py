@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from direct import floor_winners, show_chances
 from puzzlebook.floor import Board, Rules, recorded, simulate, win_probabilities
-from puzzlebook.floor._simulate_kernels import _nth_bit, _random
+from puzzlebook.floor._fast.simulate_kernels import _nth_bit, _random
 
 THREE = Board.grid(3, 3)
 

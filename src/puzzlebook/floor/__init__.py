@@ -8,8 +8,9 @@ territory shares an edge with theirs. The winner of the duel takes the loser's t
 (Fraction(3, 8), Fraction(1, 4), Fraction(3, 8))
 """
 
+from puzzlebook._moved import moved as _moved
+from puzzlebook.floor._best_play import BestPlay, best_play
 from puzzlebook.floor._board import Board
-from puzzlebook.floor._choices import BestPlay, best_play
 from puzzlebook.floor._exact import duel_distribution, win_probabilities
 from puzzlebook.floor._follow import follow
 from puzzlebook.floor._followed import Followed, followed
@@ -32,3 +33,5 @@ __all__ = [
     "simulate",
     "win_probabilities",
 ]
+
+_moved(__name__, _choices="_best_play")

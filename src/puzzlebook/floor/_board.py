@@ -8,7 +8,7 @@ from itertools import islice, product
 from typing import Any
 
 from puzzlebook._checks import TooLargeError, shown, whole_number
-from puzzlebook.floor._typed import HOLE, drawn_rows, named_rows, written
+from puzzlebook.floor._read_text import HOLE, drawn_rows, named_rows, written
 
 MAX_SQUARES = 512 * 512
 MAX_EDGES = 2_000_000

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from puzzlebook._checks import TooLargeError, probability
 from puzzlebook._frozen import Frozen
 from puzzlebook.floor._board import Board, Graph, check_board
-from puzzlebook.floor._graphs import Recursion
 from puzzlebook.floor._recorded import has_record
+from puzzlebook.floor._recurrence import Recursion
 
 if TYPE_CHECKING:
-    from puzzlebook.floor._levels import Levels
+    from puzzlebook.floor._fast.levels import Levels
 
 # Cost grows with a board's loops (borders − squares + 1), so only a thin board may be long.
 MAX_SQUARES = 21
@@ -97,6 +97,6 @@ def _distribution(graph: Graph) -> tuple[Mapping[int, Fraction], ...]:
 def _solver(graph: Graph) -> Recursion | Levels:
     if len(graph) <= _PLAIN_SQUARES:
         return Recursion(graph)
-    from puzzlebook.floor._levels import Levels
+    from puzzlebook.floor._fast.levels import Levels
 
     return Levels(graph, MAX_GRAPHS if len(graph) <= MAX_SQUARES else MAX_THIN_GRAPHS, _TABLE_BYTES)

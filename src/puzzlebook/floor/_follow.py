@@ -83,8 +83,8 @@ class Tally:
 def tally(
     board: Board, squares: Iterable[int], games: int, seed: int, skill: float
 ) -> dict[int, Tally]:
-    from puzzlebook.floor._compiled import in_parallel
-    from puzzlebook.floor._follow_kernels import weights
+    from puzzlebook.floor._fast.compiling import in_parallel
+    from puzzlebook.floor._fast.follow_kernels import weights
 
     first = np.cumsum([0, *map(len, board.neighbours)], dtype=np.uint32)
     beside = np.fromiter(chain.from_iterable(board.neighbours), np.uint32)

@@ -7,7 +7,7 @@ from importlib.resources import files
 from puzzlebook._checks import shown
 from puzzlebook._estimate import Estimate
 
-FILE = "followed.json"
+FILE = "data/followed.json"
 PLACES = "corner", "edge", "centre"
 
 

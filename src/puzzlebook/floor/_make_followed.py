@@ -31,7 +31,9 @@ GAMES = {
 def make_followed(target: Path, work: Path, games: Mapping[int, int] = GAMES) -> None:
     """Follow each place on each size of floor. Records are saved in `work` until all are done."""
     # Saved records are of use only to the code that would give them again.
-    sources = (files("puzzlebook.floor") / name for name in ("_follow.py", "_follow_kernels.py"))
+    sources = (
+        files("puzzlebook.floor") / name for name in ("_follow.py", "_fast/follow_kernels.py")
+    )
     folder = work / sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]
     folder.mkdir(parents=True, exist_ok=True)
     records: dict[str, list[Any]] = {place: [] for place in PLACES}
@@ -60,6 +62,6 @@ def _record(size: int, square: int, games: int) -> dict[str, float]:
 
 if __name__ == "__main__":
     try:
-        make_followed(Path(__file__).with_name(FILE), Path(sys.argv[1]))
+        make_followed(Path(__file__).parent / FILE, Path(sys.argv[1]))
     except KeyboardInterrupt:
         sys.exit("Stopped. Run the same command again to carry on.")

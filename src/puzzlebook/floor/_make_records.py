@@ -16,8 +16,8 @@ import numpy as np
 
 from puzzlebook._files import write_whole
 from puzzlebook.floor._board import Board
-from puzzlebook.floor._compiled import Array
-from puzzlebook.floor._levels import Levels
+from puzzlebook.floor._fast.compiling import Array
+from puzzlebook.floor._fast.levels import Levels
 from puzzlebook.floor._recorded import FILE, MAX_SQUARES
 
 _MOST_GRAPHS = 10**8
@@ -27,7 +27,9 @@ _TABLE_BYTES = 10**10
 def make_records(target: Path, work: Path, most_squares: int = MAX_SQUARES) -> None:
     """Solve every grid of up to `most_squares`. Steps are saved in `work` until all are done."""
     # Saved graphs are of use only to the code that labelled them.
-    sources = (files("puzzlebook.floor") / name for name in ("_exact_kernels.py", "_levels.py"))
+    sources = (
+        files("puzzlebook.floor") / name for name in ("_fast/exact_kernels.py", "_fast/levels.py")
+    )
     folder = work / sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]
     folder.mkdir(parents=True, exist_ok=True)
     grids = [(r, c) for c in range(1, most_squares + 1) for r in range(1, c + 1)]
@@ -63,6 +65,6 @@ def _saved(stem: Path, step: str, compute: Callable[[], list[Array]]) -> list[Ar
 
 if __name__ == "__main__":
     try:
-        make_records(Path(__file__).with_name(FILE), Path(sys.argv[1]))
+        make_records(Path(__file__).parent / FILE, Path(sys.argv[1]))
     except KeyboardInterrupt:
         sys.exit("Stopped. Run the same command again to carry on.")

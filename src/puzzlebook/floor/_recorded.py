@@ -10,7 +10,7 @@ from puzzlebook._checks import TooLargeError, shown
 from puzzlebook.floor._board import Board, Graph, check_board
 
 MAX_SQUARES = 25
-FILE = "records.json"
+FILE = "data/records.json"
 
 
 def recorded(board: Board) -> tuple[Fraction, ...]:

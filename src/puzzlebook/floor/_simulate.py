@@ -68,8 +68,8 @@ def simulate(
             f"board has {len(board):,} squares, but simulation stops at {MAX_SQUARES:,}: "
             "use floor.follow(board, squares) for chosen squares, under the puzzle's rules"
         )
-    from puzzlebook.floor._compiled import in_parallel
-    from puzzlebook.floor._simulate_kernels import BATCH, scores
+    from puzzlebook.floor._fast.compiling import in_parallel
+    from puzzlebook.floor._fast.simulate_kernels import BATCH, scores
 
     firsts = np.min(symmetries(board), axis=0)
     _, kind, alike = np.unique(firsts, return_inverse=True, return_counts=True)

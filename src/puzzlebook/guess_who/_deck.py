@@ -9,9 +9,9 @@ from typing import Any, TextIO
 
 from puzzlebook._checks import TooLargeError, shown
 from puzzlebook._frozen import Frozen
-from puzzlebook.guess_who._kinds import MAX_FACES, Solution, solve
+from puzzlebook.guess_who._deck_solver import MAX_FACES, Solution, solve
 from puzzlebook.guess_who._moves import Guess, is_race
-from puzzlebook.guess_who._spreadsheet import read_faces
+from puzzlebook.guess_who._read_csv import read_faces
 
 Names = Iterable[str] | None
 

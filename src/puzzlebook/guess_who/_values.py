@@ -7,11 +7,11 @@ import numpy as np
 
 from puzzlebook._checks import TooLargeError, shown
 from puzzlebook._frozen import Frozen
-from puzzlebook.guess_who import _tables
+from puzzlebook.guess_who import _recurrence
 from puzzlebook.guess_who._match import chance_from
 from puzzlebook.guess_who._moves import Ask, Guess, Move, Strategy, checked, is_race, position
+from puzzlebook.guess_who._recurrence import MAX_CANDIDATES, Table
 from puzzlebook.guess_who._strategies import optimal, power_below
-from puzzlebook.guess_who._tables import MAX_CANDIDATES, Table
 
 
 def win_probability(mine: int, theirs: int | None = None, *, rules: str = "riddler") -> Fraction:
@@ -66,7 +66,7 @@ def move_values(
     if race and 1 in (c, d):
         return Frozen({})
     # Tables come in powers of two, so that a run of calls shares a few of them.
-    return values_at(c, d, _tables.perfect(1 << (max(c, d) - 1).bit_length(), race))
+    return values_at(c, d, _recurrence.perfect(1 << (max(c, d) - 1).bit_length(), race))
 
 
 def best_reply(strategy: Strategy, *, rules: str = "riddler") -> Strategy:
@@ -91,7 +91,9 @@ class _Reply:
         (c, d), (rows, cols) = _listable(mine, theirs), self._table.shape
         if d >= rows or c >= cols:
             opponent = checked("strategy", self._strategy)
-            self._table = _tables.against(opponent, max(c, cols - 1), max(d, rows - 1), self._race)
+            self._table = _recurrence.against(
+                opponent, max(c, cols - 1), max(d, rows - 1), self._race
+            )
         wins = _wins_by_size(c, d, self._table)
         size = len(wins) - 1 - int(wins[::-1].argmax())  # Of equal moves, the most even split.
         return Ask(size) if size else Guess()

@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import comb
 
 from puzzlebook._checks import TooLargeError, shown, whole_number
+from puzzlebook.tictactoe._any_lines import numbered
 from puzzlebook.tictactoe._board import checked, lines
-from puzzlebook.tictactoe._lines import numbered
 from puzzlebook.tictactoe._spanning import spanning
 from puzzlebook.tictactoe._sweep import Lines, swept
 

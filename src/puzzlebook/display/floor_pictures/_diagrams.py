@@ -19,8 +19,8 @@ from puzzlebook.display.floor_pictures._territories import (
     taken,
 )
 from puzzlebook.floor._board import Graph
-from puzzlebook.floor._graphs import relabelled
 from puzzlebook.floor._recorded import graphs_solved
+from puzzlebook.floor._recurrence import relabelled
 
 _PARTITIONS = {3: 1_434, 4: 1_691_690, 5: 19_719_299_768}  # OEIS A145835
 

@@ -74,8 +74,8 @@ def _best_plays(start: Graph, attack: Fraction, defend: Fraction) -> tuple[BestP
     """The recurrence for every vertex of every graph that `start` leads to, smallest first."""
     if len(start) == 1:
         return (BestPlay(Fraction(1), Frozen({})),)
-    from puzzlebook.floor._exact_kernels import contractions, number
-    from puzzlebook.floor._levels import Levels
+    from puzzlebook.floor._fast.exact_kernels import contractions, number
+    from puzzlebook.floor._fast.levels import Levels
 
     try:
         levels = Levels(start, MAX_GRAPHS, memory=0)

@@ -8,7 +8,7 @@ takes its name, whoever would have won.
 
 import numpy as np
 
-from puzzlebook.floor._compiled import ONE, Array, compiled, count_bits, lowest_bit
+from puzzlebook.floor._fast.compiling import ONE, Array, compiled, count_bits, lowest_bit
 
 BATCH = 32
 

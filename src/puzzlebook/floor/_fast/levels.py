@@ -14,9 +14,9 @@ import numpy as np
 
 from puzzlebook._checks import TooLargeError
 from puzzlebook._progress import progress
-from puzzlebook.floor import _exact_kernels as kernels
 from puzzlebook.floor._board import Graph
-from puzzlebook.floor._compiled import Array, in_parallel
+from puzzlebook.floor._fast import exact_kernels as kernels
+from puzzlebook.floor._fast.compiling import Array, in_parallel
 
 # Gives the arrays that go by a name, from the function unless they have been saved already.
 Checkpoint = Callable[[str, Callable[[], list[Array]]], list[Array]]

@@ -17,7 +17,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.random import Generator
 
-from puzzlebook.floor._compiled import Array, compiled
+from puzzlebook.floor._fast.compiling import Array, compiled
 
 # In a pair (first, beside), the neighbours of vertex v are `beside[first[v] : first[v + 1]]`.
 Packed = tuple[Array, Array]

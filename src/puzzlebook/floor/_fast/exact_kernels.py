@@ -1,11 +1,11 @@
-"""The inner loops of the exact solver, compiled. _graphs.py has the same steps in plain Python.
+"""The inner loops of the exact solver, compiled. _recurrence.py has the same steps in plain Python.
 
 A graph is held as a key: a row of 64-bit words with one bit for each pair of vertices.
 """
 
 import numpy as np
 
-from puzzlebook.floor._compiled import ONE, Array, compiled, count_bits
+from puzzlebook.floor._fast.compiling import ONE, Array, compiled, count_bits
 
 _GONE = np.uint32(2**32 - 1)  # The colour of a vertex that has been merged away. It sorts last.
 
