@@ -13,7 +13,7 @@ class _Asset(RequestHandler):
     """These are the same public files as in the built book, so they need no login."""
 
     def get(self, kind: str) -> None:
-        from puzzlebook.display._assets import script, stylesheet  # Too slow for start-up.
+        from puzzlebook.display._engine.assets import script, stylesheet  # Too slow for start-up.
 
         language = {"js": "javascript", "css": "css"}[kind]
         self.set_header("Content-Type", f"text/{language}; charset=utf-8")

@@ -25,7 +25,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
 
 def _write_assets(app: Sphinx) -> None:
     # MyST-NB imports this package for any book it builds, even where matplotlib is missing.
-    from puzzlebook.display._assets import script, stylesheet
+    from puzzlebook.display._engine.assets import script, stylesheet
 
     if app.builder.format == "html":
         static = Path(app.outdir, "_static")

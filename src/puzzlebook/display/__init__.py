@@ -8,11 +8,12 @@
 The powers of 2 reach 32.
 """
 
+from puzzlebook._moved import moved as _moved
 from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pictures
-from puzzlebook.display._canvas import canvas
-from puzzlebook.display._controls import Choice, Slider
-from puzzlebook.display._explorable import explore
-from puzzlebook.display._numbers import (
+from puzzlebook.display._engine.canvas import canvas
+from puzzlebook.display._engine.controls import Choice, Slider
+from puzzlebook.display._engine.explorable import explore
+from puzzlebook.display._engine.numbers import (
     equations,
     estimated,
     fraction,
@@ -21,8 +22,8 @@ from puzzlebook.display._numbers import (
     plus_or_minus,
     table,
 )
-from puzzlebook.display._palette import MUTED, OURS, SHARED, THEIRS
-from puzzlebook.display._picture import Picture
+from puzzlebook.display._engine.palette import MUTED, OURS, SHARED, THEIRS
+from puzzlebook.display._engine.picture import Picture
 
 __all__ = [
     "MUTED",
@@ -45,3 +46,5 @@ __all__ = [
     "table",
     "tictactoe_pictures",
 ]
+
+_moved(__name__, _picture="_engine.picture", _style="_engine.style")

@@ -1,7 +1,7 @@
 """Pictures for The Floor. They number the squares from 1, as the puzzle does."""
 
 from puzzlebook.display.floor_pictures._advice import advice
-from puzzlebook.display.floor_pictures._carving import carve
+from puzzlebook.display.floor_pictures._carve import carve
 from puzzlebook.display.floor_pictures._chances import chances
 from puzzlebook.display.floor_pictures._choices import choices, staying_on
 from puzzlebook.display.floor_pictures._diagrams import (
@@ -11,7 +11,12 @@ from puzzlebook.display.floor_pictures._diagrams import (
     strip,
     workload,
 )
-from puzzlebook.display.floor_pictures._endless_charts import (
+from puzzlebook.display.floor_pictures._game import game, watch_chances
+from puzzlebook.display.floor_pictures._heat_maps import exact_map, heat_map, show_rules
+from puzzlebook.display.floor_pictures._large_game import large_game
+from puzzlebook.display.floor_pictures._skill import skill
+from puzzlebook.display.floor_pictures._three_estimates import three_estimates
+from puzzlebook.display.floor_pictures._worth_charts import (
     champions_duels,
     corner_worth,
     fitted_laws,
@@ -19,11 +24,6 @@ from puzzlebook.display.floor_pictures._endless_charts import (
     skill_and_size,
     three_places,
 )
-from puzzlebook.display.floor_pictures._endless_game import large_game
-from puzzlebook.display.floor_pictures._estimates import three_estimates
-from puzzlebook.display.floor_pictures._games import game, watch_chances
-from puzzlebook.display.floor_pictures._maps import exact_map, heat_map, show_rules
-from puzzlebook.display.floor_pictures._skill import skill
 
 __all__ = [
     "advice",

@@ -8,10 +8,10 @@ from matplotlib.artist import Artist
 
 from puzzlebook import floor
 from puzzlebook._checks import probability, shown
-from puzzlebook.display._canvas import WIDTH, fill, sheet, write
-from puzzlebook.display._numbers import estimated, percent
-from puzzlebook.display._palette import MUTED, OURS_SOFT, THEIRS_SOFT, TILE
-from puzzlebook.display._picture import Picture
+from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
+from puzzlebook.display._engine.numbers import estimated, percent
+from puzzlebook.display._engine.palette import MUTED, OURS_SOFT, THEIRS_SOFT, TILE
+from puzzlebook.display._engine.picture import Picture
 from puzzlebook.display.floor_pictures._territories import boxes_of, longest_run
 
 _EXACT = 16

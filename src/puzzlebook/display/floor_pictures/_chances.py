@@ -12,12 +12,12 @@ from matplotlib.patches import Circle
 
 from puzzlebook import Estimate, TooLargeError, floor
 from puzzlebook._checks import probability, shown
-from puzzlebook.display._canvas import WIDTH, fill, sheet, write
-from puzzlebook.display._numbers import estimated, percent
-from puzzlebook.display._palette import MUTED, PLAIN
-from puzzlebook.display._picture import Picture
-from puzzlebook.display._style import book_style
-from puzzlebook.display.floor_pictures._layout import on_a_grid, spread_out
+from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
+from puzzlebook.display._engine.numbers import estimated, percent
+from puzzlebook.display._engine.palette import MUTED, PLAIN
+from puzzlebook.display._engine.picture import Picture
+from puzzlebook.display._engine.style import book_style
+from puzzlebook.display.floor_pictures._graph_layout import on_a_grid, spread_out
 from puzzlebook.display.floor_pictures._territories import (
     Position,
     at_most,

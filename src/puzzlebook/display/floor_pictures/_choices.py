@@ -4,10 +4,10 @@ from matplotlib.artist import Artist
 
 from puzzlebook import floor
 from puzzlebook._checks import probability
-from puzzlebook.display._canvas import fill, sheet, write
-from puzzlebook.display._numbers import percent
-from puzzlebook.display._palette import MUTED, OURS_SOFT, TILE
-from puzzlebook.display._picture import Game, Picture
+from puzzlebook.display._engine.canvas import fill, sheet, write
+from puzzlebook.display._engine.numbers import percent
+from puzzlebook.display._engine.palette import MUTED, OURS_SOFT, TILE
+from puzzlebook.display._engine.picture import Game, Picture
 from puzzlebook.display.floor_pictures._advice import advice
 from puzzlebook.display.floor_pictures._territories import boxes_of, taken
 

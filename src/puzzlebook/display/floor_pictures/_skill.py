@@ -5,9 +5,9 @@ from matplotlib.ticker import PercentFormatter
 
 from puzzlebook import floor
 from puzzlebook._checks import probability, whole_number
-from puzzlebook.display._canvas import canvas
-from puzzlebook.display._palette import INK, MUTED, OURS, THEIRS
-from puzzlebook.display._picture import Picture
+from puzzlebook.display._engine.canvas import canvas
+from puzzlebook.display._engine.palette import INK, MUTED, OURS, THEIRS
+from puzzlebook.display._engine.picture import Picture
 
 
 def skill(size: int = 3, skill: float = 0.55) -> Picture:

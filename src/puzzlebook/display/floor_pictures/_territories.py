@@ -8,8 +8,8 @@ from math import ceil
 import numpy as np
 from matplotlib.axes import Axes
 
-from puzzlebook.display._canvas import Box, fill, write
-from puzzlebook.display._palette import TILE, favoured
+from puzzlebook.display._engine.canvas import Box, fill, write
+from puzzlebook.display._engine.palette import TILE, favoured
 from puzzlebook.floor import Board
 
 LARGEST = 16

@@ -1,15 +1,15 @@
 """Pictures for Guess Who."""
 
-from puzzlebook.display.guess_who_pictures._charts import openings, race, tournament
-from puzzlebook.display.guess_who_pictures._faces import two_questions
-from puzzlebook.display.guess_who_pictures._games import adviser, game
-from puzzlebook.display.guess_who_pictures._looks import (
+from puzzlebook.display.guess_who_pictures._by_looks import (
     adviser_by_looks,
     game_by_looks,
     line_up,
     questions,
 )
-from puzzlebook.display.guess_who_pictures._maps import groups, move_map, secrets
+from puzzlebook.display.guess_who_pictures._faces import two_questions
+from puzzlebook.display.guess_who_pictures._game_and_adviser import adviser, game
+from puzzlebook.display.guess_who_pictures._move_charts import openings, race, tournament
+from puzzlebook.display.guess_who_pictures._position_maps import groups, move_map, secrets
 
 __all__ = [
     "adviser",

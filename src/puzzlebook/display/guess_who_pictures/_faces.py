@@ -10,10 +10,10 @@ from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 
 from puzzlebook._format import Json
-from puzzlebook.display._canvas import WIDTH, fill, sheet, write
-from puzzlebook.display._palette import MUTED, OURS_SOFT, TILE
-from puzzlebook.display._picture import Picture
-from puzzlebook.display._style import book_style
+from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
+from puzzlebook.display._engine.palette import MUTED, OURS_SOFT, TILE
+from puzzlebook.display._engine.picture import Picture
+from puzzlebook.display._engine.style import book_style
 
 SIDE = 60  # An outline is an SVG path in a square of this size.
 

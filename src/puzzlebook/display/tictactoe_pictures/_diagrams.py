@@ -8,10 +8,18 @@ from math import ceil
 from matplotlib.axes import Axes
 
 from puzzlebook._checks import whole_number
-from puzzlebook.display._canvas import WIDTH, Box, fill, sheet, write
-from puzzlebook.display._palette import INK, MUTED, OURS, OURS_SOFT, THEIRS, THEIRS_SOFT, TILE
-from puzzlebook.display._picture import Picture
-from puzzlebook.display.tictactoe_pictures._games import COLOURS
+from puzzlebook.display._engine.canvas import WIDTH, Box, fill, sheet, write
+from puzzlebook.display._engine.palette import (
+    INK,
+    MUTED,
+    OURS,
+    OURS_SOFT,
+    THEIRS,
+    THEIRS_SOFT,
+    TILE,
+)
+from puzzlebook.display._engine.picture import Picture
+from puzzlebook.display.tictactoe_pictures._deal_and_shares import COLOURS
 from puzzlebook.tictactoe._board import lines as all_lines
 
 _Live = tuple[tuple[str, tuple[int, ...]], ...]  # Each live line, after its owner's mark.

@@ -1,16 +1,16 @@
 // @ts-check
 // Every game, by the name under which notebooks store it.
 
-import { adviser } from "./adviser.js";
-import { carve } from "./carve.js";
-import { choices } from "./choices.js";
-import { deal } from "./deal.js";
-import { duels } from "./duels.js";
-import { endless } from "./endless.js";
-import { faces } from "./faces.js";
-import { looks } from "./looks.js";
-import { shares } from "./shares.js";
-import { spotter } from "./spotter.js";
+import { adviser } from "./guess_who/adviser.js";
+import { carve } from "./floor/carve.js";
+import { choices } from "./floor/choices.js";
+import { deal } from "./tictactoe/deal.js";
+import { duels } from "./floor/duels.js";
+import { endless } from "./floor/large_game.js";
+import { faces } from "./guess_who/game.js";
+import { looks } from "./guess_who/game_by_looks.js";
+import { shares } from "./tictactoe/shares.js";
+import { spotter } from "./guess_who/adviser_by_looks.js";
 
-/** @type {Record<string, (data: any, host: import("./stage.js").Host<any>) => Node[]>} */
+/** @type {Record<string, (data: any, host: import("./engine/stage.js").Host<any>) => Node[]>} */
 export const GAMES = { adviser, carve, choices, deal, duels, endless, faces, looks, shares, spotter };

@@ -1,0 +1,1 @@
+"""What every picture and explorable is made with. It knows no puzzle."""

@@ -1,0 +1,50 @@
+"""The scripts and styles in web/, joined into one of each for a page, a widget or JupyterLab."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+from puzzlebook.display._engine.palette import THEMED
+
+_WEB = Path(__file__).resolve().parents[1] / "web"
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[\w./]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
+
+
+def script(host: Literal["page", "widget", "lab"]) -> str:
+    """The host's module and all that it imports, each in its own scope. file:// forbids imports."""
+    modules: dict[str, str] = {}
+
+    def linked(path: Path) -> str:
+        def imported(statement: re.Match[str]) -> str:
+            return f"const {statement[1]} = {scope_of((path.parent / statement[2]).resolve())};"
+
+        return _IMPORT.sub(imported, path.read_text(encoding="utf-8"))
+
+    def scope_of(path: Path) -> str:
+        """The name of the constant that holds this module's exports."""
+        scope = f"${path.parent.name}${path.stem}"
+        if scope not in modules:
+            code = linked(path)
+            exports = ", ".join(name for _, name in _EXPORT.findall(code))
+            code = _EXPORT.sub(r"\1", code)
+            modules[scope] = f"const {scope} = (() => {{\n{code}return {{ {exports} }};\n}})();"
+        return scope
+
+    main = linked(_WEB / "hosts" / f"{host}.js")
+    joined = "\n".join([*modules.values(), main])
+    return f'(() => {{\n"use strict";\n{joined}}})();\n' if host == "page" else joined
+
+
+def stylesheet(*hosts: str) -> str:
+    """The styles of the engine, then of each puzzle, then of these hosts."""
+    light = " ".join(f"--pb-{name}: {colour};" for colour, (name, _) in THEMED.items())
+    dark = " ".join(f"--pb-{name}: {colour};" for name, colour in THEMED.values())
+    themes = (
+        f":root {{ {light} }}\n"
+        f'@media screen {{ [data-theme="dark"], [data-jp-theme-light="false"] {{ {dark} }} }}\n'
+    )
+    folders = "engine", "floor", "tictactoe", "guess_who"
+    sheets = [path for folder in folders for path in sorted((_WEB / folder).glob("*.css"))]
+    sheets += [_WEB / "hosts" / f"{host}.css" for host in hosts]
+    return themes + "\n".join(path.read_text(encoding="utf-8") for path in sheets)

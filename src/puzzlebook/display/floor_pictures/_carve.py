@@ -1,0 +1,67 @@
+"""A floor from which the reader takes squares away."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from puzzlebook import floor
+from puzzlebook._checks import whole_number
+from puzzlebook.display._engine.picture import Game, Picture
+from puzzlebook.display.floor_pictures._heat_maps import exact_map
+from puzzlebook.floor._board import Position, drawing, extent, turns
+from puzzlebook.floor._exact import MAX_SQUARES
+
+_STORED_SQUARES = 16
+
+
+def carve(rows: int = 4, cols: int = 4) -> Picture:
+    """Click squares out of a floor, and see the exact chances on what is left.
+
+    Up to 16 squares, every shape is worked out in advance. A larger floor needs JupyterLab.
+    """
+    rows = whole_number("rows", rows, 1, 7)
+    cols = whole_number("cols", cols, 1, min(7, MAX_SQUARES // rows))
+    whole = list(product(range(rows), range(cols)))
+    board = floor.Board.grid(rows, cols)
+    still, chances = exact_map(board), floor.recorded(board)
+    stored = _every_shape(rows, cols) if len(board) <= _STORED_SQUARES else {}
+    return Game(
+        still.figure,
+        still.caption,
+        alt=still.alt,
+        name="carve",
+        data={"rows": rows, "cols": cols, "shapes": {drawing(whole): _percents(chances), **stored}},
+        answer=_solved,
+    )
+
+
+@cache
+def _every_shape(rows: int, cols: int) -> dict[str, str]:
+    """Each connected shape that fits on the floor, once, whichever way it is turned."""
+    shapes: set[tuple[Position, ...]] = set()
+    level: set[tuple[Position, ...]] = {((0, 0),)}
+    while level:
+        shapes |= level
+        grown = {
+            min(tuple(sorted(turned)) for turned in turns([*shape, beside]))
+            for shape in level
+            for row, col in shape
+            for beside in ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1))
+            if beside not in shape
+        }
+        level = {shape for shape in grown if _fits(shape, rows, cols)}
+    return {text: _solved(text) for text in sorted(map(drawing, shapes))}
+
+
+def _fits(shape: Sequence[Position], rows: int, cols: int) -> bool:
+    short, long = sorted(extent(shape))
+    return short <= min(rows, cols) and long <= max(rows, cols)
+
+
+def _solved(text: str) -> str:
+    return _percents(floor.win_probabilities(floor.Board.from_text(text)))
+
+
+def _percents(chances: Sequence[Fraction]) -> str:
+    return " ".join(f"{float(100 * chance):.2f}" for chance in chances)

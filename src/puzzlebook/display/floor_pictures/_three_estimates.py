@@ -1,0 +1,81 @@
+"""Three ways to estimate the same chances, side by side."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from puzzlebook import Estimate, floor
+from puzzlebook._checks import whole_number
+from puzzlebook.display._engine.canvas import Box, fill, sheet, write
+from puzzlebook.display._engine.numbers import estimated
+from puzzlebook.display._engine.palette import INK, MUTED, SHARED
+from puzzlebook.display._engine.picture import Picture
+from puzzlebook.display.floor_pictures._territories import shade
+
+_SIDE = 10
+_RUNS = 15
+
+
+def three_estimates(games: int = 100) -> Picture:
+    """10×10 after this many games: by counting winners, by scores, and by scores with symmetry."""
+    games = whole_number("games", games, 10, 100_000)
+    board, truth = floor.Board.grid(_SIDE), long_run()
+    # A board made from edges has no known symmetry, so each square keeps its own score.
+    lopsided = floor.Board.from_edges(board.edges)
+    seeds = range(games * _RUNS, (games + 1) * _RUNS)  # No two settings share a run.
+    panels = {
+        "Count winners": [_counted(truth, games, seed) for seed in seeds],
+        "Score each game": [floor.simulate(lopsided, games, seed) for seed in seeds],
+        "Add symmetry": [floor.simulate(board, games, seed) for seed in seeds],
+    }
+    figure, axes = sheet(236)
+    write(axes, 150, 124, f"The top left corner in {_RUNS} runs, each with its ±", 9, weight="bold")
+    reach = max(abs(r.mean[0] - truth.mean[0]) + r.stderr[0] for rs in panels.values() for r in rs)
+    boxes: defaultdict[tuple[str, float], list[Box]] = defaultdict(list)
+    for panel, (name, runs) in enumerate(panels.items()):
+        left = 102 * panel
+        write(axes, left + 47.5, 7, name, 9, weight="bold")
+        for square, chance in enumerate(runs[0].mean):
+            row, col = divmod(square, _SIDE)
+            boxes[shade(chance, len(board))].append((left + 9.6 * col, 16 + 9.6 * row, 9, 9))
+        _error_bars(axes, left + 47.5, runs, truth.mean[0], 47 / reach)
+    for (colour, alpha), squares in sorted(boxes.items()):
+        fill(axes, squares, colour, alpha)
+    return Picture(
+        figure,
+        f"Runs of {games:,} games on 10×10. The maps show the first run. The upright lines mark "
+        f"the true value: {estimated(truth)}, from {truth.games:,} games.",
+        alt="Three small heat maps, each smoother than the last, over ever shorter error bars.",
+    )
+
+
+@cache
+def long_run() -> Estimate:
+    """One run of 10×10 for every picture, so that they all quote the same figures."""
+    return floor.simulate(floor.Board.grid(_SIDE), games=2_000_000, seed=0)
+
+
+def _counted(truth: Estimate, games: int, seed: int) -> Estimate:
+    """Only the winners matter here, so they are drawn from the long run's chances."""
+    chances = np.array(truth.mean)
+    draws = np.random.Generator(np.random.PCG64(seed)).random(games)
+    wins = np.bincount(np.searchsorted(chances.cumsum()[:-1], draws), minlength=len(chances))
+    # The error comes from the long run too, because a square may not have won yet.
+    return Estimate(tuple(wins / games), tuple(np.sqrt(chances * (1 - chances) / games)), games)
+
+
+def _error_bars(axes: Axes, x: float, runs: Sequence[Estimate], truth: float, scale: float) -> None:
+    middles = [x + scale * (run.mean[0] - truth) for run in runs]
+    heights = [137 + 5 * row for row in range(len(runs))]
+    halves = [scale * run.stderr[0] for run in runs]
+    bars = [(m - h, y - 0.6, 2 * h, 1.2) for m, y, h in zip(middles, heights, halves, strict=True)]
+    fill(axes, bars, SHARED)
+    axes.plot(middles, heights, "o", color=SHARED, markersize=1.8, clip_on=False)
+    axes.plot([x, x], [132, 212], color=INK, linewidth=0.5, clip_on=False)
+    error = np.mean([run.stderr[0] for run in runs])
+    hits = sum(abs(run.mean[0] - truth) <= run.stderr[0] for run in runs)
+    write(axes, x, 220, f"about ± {float(f'{100 * error:.1g}'):g}%", 9)
+    write(axes, x, 231, f"{hits} reach the line", 9, color=MUTED)

@@ -1,0 +1,93 @@
+"""Boards to deal, and any board's shares."""
+
+from dataclasses import astuple
+from functools import lru_cache
+
+from matplotlib.figure import Figure
+
+from puzzlebook import TooLargeError, tictactoe
+from puzzlebook._checks import shown, whole_number
+from puzzlebook._estimate import with_error
+from puzzlebook._format import Json
+from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
+from puzzlebook.display._engine.palette import MUTED, OURS, SHARED, THEIRS, THEMED, TILE
+from puzzlebook.display._engine.picture import Game, Picture
+from puzzlebook.tictactoe._board import lines
+from puzzlebook.tictactoe._exact import BUDGET, counted
+from puzzlebook.tictactoe._simulate import estimates
+
+# In the order of the fields of Outcomes.
+COLOURS = {"X only": OURS, "O only": THEIRS, "both": SHARED, "neither": MUTED}
+
+_OUTCOMES = [{"label": name, "tone": THEMED[colour][0]} for name, colour in COLOURS.items()]
+_QUICK_BUDGET = BUDGET // 8  # Enough for Connect Four, and little enough for a slider.
+_GAMES = 20_000
+
+
+def bars(outcomes: tictactoe.Outcomes) -> Picture:
+    """The four shares of any exact count."""
+    if not isinstance(outcomes, tictactoe.Outcomes):
+        raise TypeError(f"outcomes must be an Outcomes, not {shown(outcomes)}")
+    figure, alt = _bars([f"{100 * count / outcomes.total:.2f}" for count in astuple(outcomes)])
+    caption = f"X wins in {outcomes.x_only:,} of the {outcomes.total:,} layouts."
+    return Picture(figure, caption, alt=alt)
+
+
+def deal(size: int = 3) -> Picture:
+    """Random boards to deal, with a running tally. Without scripts, the exact shares alone."""
+    size = whole_number("size", size, 2, 12)
+    xs, exact = (size * size + 1) // 2, tictactoe.outcomes(size)
+    parts = [count / exact.total for count in astuple(exact)]
+    outcomes = [{**each, "exact": round(p, 6)} for each, p in zip(_OUTCOMES, parts, strict=True)]
+    spans = list(map(list, lines(size, size, size)))
+    figure, alt = _bars([f"{100 * part:.1f}" for part in parts])
+    return Game(
+        figure,
+        f"{xs} Xs and {size * size - xs} Os on {size}×{size}: "
+        "the shares that a long run of random deals settles on.",
+        alt=alt,
+        name="deal",
+        data={"size": size, "xs": xs, "lines": spans, "outcomes": outcomes},
+    )
+
+
+def shares(rows: int = 3, cols: int = 3, line: int = 3) -> Picture:
+    """The four outcomes, with a slider for the number of Xs. They are exact where that is quick."""
+    rows, cols = whole_number("rows", rows, 1, 25), whole_number("cols", cols, 1, 25)
+    line, xs = whole_number("line", line, 1, 25), (rows * cols + 1) // 2
+    figures = _figures(max(rows, cols), min(rows, cols), line)
+    figure, alt = _bars(figures["shares"][xs].split(","))
+    method = f"simulated on {_GAMES:,} boards" if "games" in figures else "exact"
+    return Game(
+        figure,
+        f"{line} in a row on {rows}×{cols}, with {xs} Xs. The shares are {method}.",
+        alt=alt,
+        name="shares",
+        data={"rows": rows, "cols": cols, "line": line, "outcomes": _OUTCOMES, **figures},
+    )
+
+
+@lru_cache(maxsize=256)
+def _figures(long: int, short: int, line: int) -> Json:
+    try:
+        every = [counted(long, short, line, xs, _QUICK_BUDGET) for xs in range(long * short + 1)]
+    except TooLargeError:
+        runs = estimates(long, short, line, _GAMES, seed=1)
+        pairs = (zip(run.mean, run.stderr, strict=True) for run in runs)
+        rows = [",".join(with_error(100 * m, 100 * e, digits=1) for m, e in each) for each in pairs]
+        return {"shares": rows, "games": _GAMES}
+    rows = [",".join(f"{100 * n / each.total:.2f}" for n in astuple(each)) for each in every]
+    return {"shares": rows, "wins": [str(each.x_wins) for each in every]}
+
+
+def _bars(percents: list[str]) -> tuple[Figure, str]:
+    """A bar chart of the four shares, and its description. A share may have an error after it."""
+    figure, axes = sheet(88)
+    write(axes, 0, 6, "A line for", 9, ha="left", color=MUTED)
+    fill(axes, [(48, 17 + 18 * row, 160, 12) for row in range(4)], TILE)
+    for row, (name, percent) in enumerate(zip(COLOURS, percents, strict=True)):
+        write(axes, 0, 23 + 18 * row, name, ha="left")
+        fill(axes, [(48, 17 + 18 * row, 1.6 * float(percent.split()[0]), 12)], COLOURS[name])
+        write(axes, WIDTH, 23 + 18 * row, f"{percent}%", ha="right")
+    listed = ", ".join(f"{name} {each}%" for name, each in zip(COLOURS, percents, strict=True))
+    return figure, f"A bar chart of layouts by who has a line: {listed}."
