@@ -13,10 +13,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from PIL import Image
 
 from books import ROOT, build, code_cells, frames
+from puzzlebook._authoring.compare import differences
+from puzzlebook._authoring.in_kernel import FIGURE, _settings
 from puzzlebook._cli import main
 from puzzlebook._format import MIME, VIEW_MIME
-from puzzlebook.book._compare import differences
-from puzzlebook.book._inside import FIGURE, _settings
 from reader import try_every_control
 
 # What an author might write who has not read our docs.

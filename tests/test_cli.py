@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from books import CHAPTERS, NAMES, ROOT, build, small_book
-from puzzlebook import _origin
+from puzzlebook._authoring import origin as _origin
 from puzzlebook._cli import main
 
 SOURCES = sorted(["_config.yml", "_toc.yml", *(f"chapters/{path.name}" for path in CHAPTERS)])
@@ -138,7 +138,7 @@ def test_copy_never_replaces_a_file(tmp_path, mine):
 
 
 def test_a_command_that_needs_the_books_tools_says_so(monkeypatch):
-    monkeypatch.delitem(sys.modules, "puzzlebook.book._kernel", raising=False)
+    monkeypatch.delitem(sys.modules, "puzzlebook._authoring.kernel", raising=False)
     monkeypatch.setitem(sys.modules, "nbclient", None)
     with pytest.raises(SystemExit, match=r"needs nbclient.*\[book\]"):
         main(["refresh"])

@@ -39,13 +39,13 @@ def test_only_a_job_that_needs_numba_loads_it():
 # Each part of the package, and the other parts that it may import. All may use the shared modules.
 SHARED = {"_checks", "_estimate", "_files", "_format", "_frozen", "_moved", "_progress"}
 MAY_IMPORT = {
-    "_sources": {"_origin"},
-    **{name: set() for name in (*SHARED, "_origin", "floor", "guess_who", "tictactoe")},
+    **{name: set() for name in (*SHARED, "_notebooks", "floor", "guess_who", "tictactoe")},
     "__init__": {"floor", "guess_who", "tictactoe"},
     "display": {"floor", "guess_who", "tictactoe"},
-    "book": {"display"},
+    "book": {"display", "_notebooks"},
+    "_authoring": {"display", "_notebooks"},
     "_lab": {"display"},
-    "_cli": {"book", "_sources"},
+    "_cli": {"_authoring", "_notebooks"},
     "__main__": {"_cli"},
 }
 DRAWING = {"matplotlib", "sympy", "ipywidgets", "anywidget", "sphinx", "nbformat"}
@@ -68,7 +68,10 @@ def test_imports_run_one_way():
         for top, *rest in imported(path.read_bytes()):
             if top == "puzzlebook" and rest[0] not in ("Estimate", "TooLargeError"):
                 assert rest[0] in {part, *SHARED, *MAY_IMPORT[part]}, (path, rest)
-            assert part in ("display", "book") or top not in DRAWING, (path, top)
+            assert part in ("display", "book", "_authoring", "_notebooks") or top not in DRAWING, (
+                path,
+                top,
+            )
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from puzzlebook import _progress
-from puzzlebook.book._refresh import refresh
+from puzzlebook._authoring.refresh import refresh
 
 HURRY = "from puzzlebook import _progress, floor; _progress.QUIET_SECONDS = 0; "
 

@@ -11,8 +11,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from books import chapter, code_cells, small_book, stored_pictures
+from puzzlebook._authoring.refresh import refresh
 from puzzlebook._cli import main
-from puzzlebook.book._refresh import refresh
 
 
 def test_refreshing_twice_gives_the_same_bytes(tmp_path):

@@ -38,7 +38,7 @@ def test_the_wheel_holds_the_package_and_the_chapters_as_they_stand(site):
     for path in (ROOT / "src").rglob("*.py"):
         assert files[path.relative_to(ROOT / "src").as_posix()] == path.read_bytes()
     for path in (f"chapters/{name}.ipynb" for name in NAMES):
-        assert files[f"puzzlebook/book/sources/{path}"] == (ROOT / path).read_bytes()
+        assert files[f"puzzlebook/_authoring/sources/{path}"] == (ROOT / path).read_bytes()
 
 
 def test_a_checkouts_wheel_keeps_shared_data_and_leaves_out_drafts(tmp_path):
@@ -48,7 +48,7 @@ def test_a_checkouts_wheel_keeps_shared_data_and_leaves_out_drafts(tmp_path):
         version = "7.1"
         [tool.hatch.build.targets.wheel]
         shared-data = {share = "share", etc = "etc"}
-        force-include = {book = "puzzlebook/book/sources"}
+        force-include = {book = "puzzlebook/_authoring/sources"}
     """
     module = "src/puzzlebook/book/_wheel.py"
     for name, data in {

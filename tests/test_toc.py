@@ -4,7 +4,7 @@ import pytest
 import yaml
 from sphinx_external_toc.parsing import parse_toc_data
 
-from puzzlebook.book._toc import notebooks, with_chapter
+from puzzlebook._notebooks.toc import notebooks, with_chapter
 
 BOOK = "format: jb-book\nroot: index\n"
 RIDDLER = "  - caption: The Riddler\n    chapters:\n      - file: a  # Keep me.\n"

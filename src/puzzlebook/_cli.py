@@ -74,7 +74,7 @@ def _count(text: str) -> int:
 
 
 def _copy(options: Namespace) -> None:
-    from puzzlebook._sources import copy_sources
+    from puzzlebook._authoring.copy import copy_sources
 
     for remark in copy_sources(options.folder, options.empty):
         _say(remark)
@@ -82,16 +82,16 @@ def _copy(options: Namespace) -> None:
 
 
 def _new(options: Namespace) -> None:
-    from puzzlebook.book._kernel import side_by_side
-    from puzzlebook.book._new import new_chapter
+    from puzzlebook._authoring.kernel import side_by_side
+    from puzzlebook._authoring.new import new_chapter
 
     for path in side_by_side(partial(new_chapter, Path(), part=options.part), [options.name]):
         _say(f"Wrote {path}, and listed it in _toc.yml.")
 
 
 def _refresh(options: Namespace) -> None:
-    from puzzlebook.book._kernel import side_by_side
-    from puzzlebook.book._refresh import refresh
+    from puzzlebook._authoring.kernel import side_by_side
+    from puzzlebook._authoring.refresh import refresh
 
     failures = []
 
@@ -109,8 +109,8 @@ def _refresh(options: Namespace) -> None:
 
 
 def _check(options: Namespace) -> None:
-    from puzzlebook.book._check import check
-    from puzzlebook.book._kernel import side_by_side
+    from puzzlebook._authoring.check import check
+    from puzzlebook._authoring.kernel import side_by_side
 
     paths, failed = _chosen(options), 0
     for report in side_by_side(partial(check, thorough=options.thorough), paths, options.jobs):
@@ -121,7 +121,7 @@ def _check(options: Namespace) -> None:
 
 
 def _chosen(options: Namespace) -> list[Path]:
-    from puzzlebook.book._toc import notebooks, unlisted
+    from puzzlebook._notebooks.toc import notebooks, unlisted
 
     if options.notebooks:
         return list(dict.fromkeys(options.notebooks))

@@ -8,9 +8,9 @@ from sphinx.config import Config
 from sphinx.util import logging
 from sphinx.util.matching import get_matching_files
 
-from puzzlebook.book._notebook import code_cells, named, parsed, unfinished, written
-from puzzlebook.book._settle import saved_widgets, settle
-from puzzlebook.book._toc import lists
+from puzzlebook._notebooks.read_write import code_cells, named, parsed, unfinished, written
+from puzzlebook._notebooks.settle import saved_widgets, settle
+from puzzlebook._notebooks.toc import lists
 
 _logger = logging.getLogger(__name__)
 _UNREADABLE = """{

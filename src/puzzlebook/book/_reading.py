@@ -6,7 +6,7 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from puzzlebook.book import _folds, _running, _search
+from puzzlebook.book import _folds, _run_the_code, _search
 from puzzlebook.book._solutions import shorten_solutions
 
 
@@ -24,10 +24,10 @@ def setup(app: Sphinx) -> dict[str, Any]:
     # Before MathJax decides which pages need it.
     app.connect("html-page-context", _search.replace_sphinx_search, priority=400)
 
-    app.connect("html-collect-pages", _running.instructions)
+    app.connect("html-collect-pages", _run_the_code.instructions)
     # After the theme has made its menus.
-    app.connect("html-page-context", _running.link_from_menus, priority=900)
-    app.connect("build-finished", _running.preface_notebooks)
+    app.connect("html-page-context", _run_the_code.link_from_menus, priority=900)
+    app.connect("build-finished", _run_the_code.preface_notebooks)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 

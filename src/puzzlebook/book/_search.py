@@ -9,7 +9,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from puzzlebook.book._running import RUN, is_site
+from puzzlebook.book._run_the_code import RUN, is_site
 
 _PASSAGES = nodes.paragraph, nodes.literal_block, nodes.term, nodes.line, nodes.rubric
 _UNSEEN = nodes.raw, nodes.Invisible, nodes.system_message, nodes.image, nodes.math_block

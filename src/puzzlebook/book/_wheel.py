@@ -13,7 +13,7 @@ from ruamel.yaml import YAML
 from sphinx.util.matching import patmatch
 from sphinx_external_toc.parsing import parse_toc_data
 
-_SOURCES = "puzzlebook/book/sources/"
+_SOURCES = "puzzlebook/_authoring/sources/"
 # These describe one installation, and are no part of a wheel.
 _INSTALLERS_OWN = {"INSTALLER", "REQUESTED", "direct_url.json", "uv_cache.json"}
 

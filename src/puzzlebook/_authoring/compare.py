@@ -16,8 +16,8 @@ from nbformat import NotebookNode
 from nbval.plugin import IPyNbCell, coalesce_streams, nocolors
 from PIL import Image
 
+from puzzlebook._authoring.in_kernel import FIGURE, digest, labels
 from puzzlebook._format import MIME, Json, game_in
-from puzzlebook.book._inside import FIGURE, digest, labels
 
 _NOT_COMPARED = ("metadata", "traceback", "output_type", "execution_count", "transient")
 _IMAGES = ("image/png", "image/jpeg")

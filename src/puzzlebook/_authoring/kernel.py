@@ -18,7 +18,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 from traitlets.config import Config
 
-from puzzlebook.book._notebook import code_cells, errors, named
+from puzzlebook._notebooks.read_write import code_cells, errors, named
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
@@ -85,8 +85,10 @@ def running(notebook: NotebookNode, folder: Path) -> Iterator[NotebookClient]:
 
 
 def call(client: NotebookClient, expression: str, purpose: str) -> list[NotebookNode]:
-    """The outputs of a call of a function in _inside.py. The notebook keeps no trace of it."""
-    cell = new_code_cell(f"__import__('puzzlebook.book._inside').book._inside.{expression}")
+    """The outputs of a call of a function in in_kernel.py. The notebook keeps no trace of it."""
+    cell = new_code_cell(
+        f"__import__('puzzlebook._authoring.in_kernel')._authoring.in_kernel.{expression}"
+    )
     client.nb.cells.append(cell)
     try:
         _execute(client, len(client.nb.cells) - 1, purpose, store_history=False)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from puzzlebook._authoring.in_kernel import SWEEP, digest
+from puzzlebook._authoring.kernel import call
 from puzzlebook._format import MIME, VIEW_MIME, Json
-from puzzlebook.book._inside import SWEEP, digest
-from puzzlebook.book._kernel import call
 
 MOST_SETTINGS = 500  # As many as a page may hold.
 

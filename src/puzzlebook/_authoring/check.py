@@ -9,12 +9,12 @@ from textwrap import indent
 from nbformat import NotebookNode
 from nbval.plugin import find_comment_markers, find_metadata_tags
 
+from puzzlebook._authoring.callbacks import live_explorables, try_settings
+from puzzlebook._authoring.compare import differences, drawn_by
+from puzzlebook._authoring.kernel import failure, running
 from puzzlebook._format import MIME, VERSION
-from puzzlebook.book._callbacks import live_explorables, try_settings
-from puzzlebook.book._compare import differences, drawn_by
-from puzzlebook.book._kernel import failure, running
-from puzzlebook.book._notebook import code_cells, named, parsed, unfinished
-from puzzlebook.book._settle import saved_widgets, settle
+from puzzlebook._notebooks.read_write import code_cells, named, parsed, unfinished
+from puzzlebook._notebooks.settle import saved_widgets, settle
 
 
 @dataclass

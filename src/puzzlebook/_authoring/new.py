@@ -6,10 +6,10 @@ from pathlib import Path
 
 import nbformat
 
+from puzzlebook._authoring.refresh import executed
 from puzzlebook._checks import shown
 from puzzlebook._files import write_whole
-from puzzlebook.book._refresh import executed
-from puzzlebook.book._toc import with_chapter
+from puzzlebook._notebooks.toc import with_chapter
 
 
 def new_chapter(book: Path, name: str, part: str | None) -> Path:
@@ -24,7 +24,7 @@ def new_chapter(book: Path, name: str, part: str | None) -> Path:
     # Jupyter Book takes a page of any type by that name, and some disks ignore case.
     if taken := [each for each in path.parent.glob("*") if each.stem.lower() == stem.lower()]:
         raise FileExistsError(f"{taken[0]} exists already: choose another name")
-    template = (files("puzzlebook.book") / "template.ipynb").read_text(encoding="utf-8")
+    template = (files("puzzlebook._authoring") / "template.ipynb").read_text(encoding="utf-8")
     title = re.sub("[-_]+", " ", stem[0].upper() + stem[1:]).strip()
     notebook = nbformat.reads(template.replace("# Title", f"# {title}", 1), as_version=4)
     data = executed(notebook, book)

@@ -7,7 +7,7 @@ from nbformat import NotebookNode, from_dict
 from nbformat.v4 import new_output
 
 from puzzlebook._format import VIEW_MIME, Json, without_dead_widgets
-from puzzlebook.book._notebook import code_cells
+from puzzlebook._notebooks.read_write import code_cells
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]{6,}(?=[>;,])")
 _WARNING_PLACE = re.compile(r"(?m)^.+\.py:\d+: (?=\w*Warning: )")

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
+from puzzlebook._authoring.kernel import failure, running
 from puzzlebook._files import write_whole
-from puzzlebook.book._kernel import failure, running
-from puzzlebook.book._notebook import named, parsed, written
-from puzzlebook.book._settle import settle
+from puzzlebook._notebooks.read_write import named, parsed, written
+from puzzlebook._notebooks.settle import settle
 
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},

@@ -4,10 +4,10 @@ import os
 import re
 from pathlib import Path
 
+from puzzlebook._authoring.origin import origin
 from puzzlebook._files import write_whole
-from puzzlebook._origin import origin
 
-_BOOK = Path(__file__).with_name("book")
+_HERE = Path(__file__).parent
 _PROJECT = {
     "README.md": "README.md",
     ".gitignore": "gitignore",
@@ -21,7 +21,7 @@ def copy_sources(target: Path, empty: bool = False) -> list[str]:
     If the book itself would replace a different file, write nothing.
     """
     # A wheel holds a copy. An editable install is inside the repository, which has the originals.
-    root = _BOOK / "sources" if (_BOOK / "sources").is_dir() else Path(__file__).parents[2]
+    root = _HERE / "sources" if (_HERE / "sources").is_dir() else Path(__file__).parents[3]
     book = _cover(root) if empty else _chapters(root)
     if taken := [path for name in book if (path := _in_the_way(target, name, book[name]))]:
         raise FileExistsError(
@@ -35,7 +35,7 @@ def copy_sources(target: Path, empty: bool = False) -> list[str]:
         "\n# The versions that puzzlebook is tested with. After a change, run `puzzlebook check`.",
         *re.findall(r"(?m)^[\w.-]+==.*", pins),
     ]
-    project = {name: (_BOOK / "project" / file).read_bytes() for name, file in _PROJECT.items()}
+    project = {name: (_HERE / "project" / file).read_bytes() for name, file in _PROJECT.items()}
     project |= {**source.files, "requirements.txt": "\n".join([*requirements, ""]).encode()}
 
     remarks = [source.remark] if source.remark else []
@@ -59,7 +59,7 @@ def _cover(root: Path) -> dict[str, bytes]:
     return {
         "_config.yml": re.sub("(?m)^author: .*", 'author: ""', config).encode(),
         "_toc.yml": b"format: jb-book\nroot: chapters/index\n",
-        "chapters/index.md": (_BOOK / "project" / "cover.md").read_bytes(),
+        "chapters/index.md": (_HERE / "project" / "cover.md").read_bytes(),
     }
 
 

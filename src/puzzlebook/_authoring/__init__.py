@@ -1,0 +1,1 @@
+"""What the `puzzlebook` command does: copy, new, refresh and check."""
