@@ -16,7 +16,7 @@ from puzzlebook.floor import _best_play, _exact
 from puzzlebook.guess_who import _recurrence
 from puzzlebook.tictactoe import _board, _spanning, _sweep
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests" / "support"))
 import direct
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT / "tests"))
+sys.path.insert(0, str(ROOT / "tests" / "support"))
 import chromium  # noqa: E402
-from contract.release import POSITION, public_names, result_of  # noqa: E402
+from release import POSITION, public_names, result_of  # noqa: E402
 
 STRIP = "floor.Board.grid(1, 4)"
 CALLS = [

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from books import ROOT, build
-from contract.release import POSITION, RELEASES, each_release, pinned
+from release import POSITION, RELEASES, each_release, pinned
 
 GAMES = [
     pytest.param(address, game, id=f"{release.name}-{address}")

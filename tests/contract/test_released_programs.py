@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from contract.release import each_release, pinned, public_names, result_of
+from release import each_release, pinned, public_names, result_of
 
 BY_PLACE = "POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD", "VAR_POSITIONAL"
 

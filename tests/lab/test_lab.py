@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
 from books import ROOT, chapter, stored_pictures
-from lab import KERNEL_IS_IDLE, PATIENCE, command, run_all, serving
+from lab_session import KERNEL_IS_IDLE, PATIENCE, command, run_all, serving
 from puzzlebook import floor, tictactoe
 from puzzlebook._format import MIME, VERSION, VIEW_MIME, game_in
 from puzzlebook.display import guess_who_pictures, tictactoe_pictures
