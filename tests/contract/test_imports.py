@@ -48,6 +48,7 @@ MAY_IMPORT = {
     "_cli": {"_authoring", "_notebooks"},
     "__main__": {"_cli"},
 }
+MAY_DRAW = {"display", "book", "_authoring", "_notebooks"}
 DRAWING = {"matplotlib", "sympy", "ipywidgets", "anywidget", "sphinx", "nbformat"}
 
 
@@ -68,10 +69,7 @@ def test_imports_run_one_way():
         for top, *rest in imported(path.read_bytes()):
             if top == "puzzlebook" and rest[0] not in ("Estimate", "TooLargeError"):
                 assert rest[0] in {part, *SHARED, *MAY_IMPORT[part]}, (path, rest)
-            assert part in ("display", "book", "_authoring", "_notebooks") or top not in DRAWING, (
-                path,
-                top,
-            )
+            assert part in MAY_DRAW or top not in DRAWING, (path, top)
 
 
 @pytest.mark.parametrize("name", NAMES)

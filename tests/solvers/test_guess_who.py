@@ -12,7 +12,7 @@ from puzzlebook import TooLargeError
 from puzzlebook.guess_who import (
     Ask,
     Guess,
-    _tables,
+    _recurrence,
     best_moves,
     best_reply,
     match,
@@ -48,7 +48,7 @@ def test_every_move_agrees_with_the_direct_method(rules):
 
 @pytest.mark.parametrize("rules", ["riddler", "race"])
 def test_the_published_move_is_a_best_one_at_every_position_of_the_table(rules):
-    wins = _tables.perfect(1024, rules == "race").tolist()
+    wins = _recurrence.perfect(1024, rules == "race").tolist()
     for c, d in product(range(2, 1025), repeat=2):
         size = optimal(c, d, rules=rules).size
         assert c * d - wins[d][size] - wins[d][c - size] == wins[c][d]
@@ -61,7 +61,7 @@ def test_following_the_rule_gives_the_value_of_the_full_recurrence(c, d):
 
 def test_the_race_follows_nicas_formula():
     assert win_probability(24, rules="race") == Fraction(91, 144)
-    wins = _tables.perfect(1024, True).tolist()
+    wins = _recurrence.perfect(1024, True).tolist()
     for c, d in product([*range(2, 140), 255, 256, 257, 512, 513, 1000, 1024], repeat=2):
         assert Fraction(wins[c][d], c * d) == nica(c, d) == win_probability(c, d, rules="race")
     racer = partial(optimal, rules="race")

@@ -1,1 +1,1 @@
-"""What the Sphinx extension and the command share: a notebook's file, and the book's list of them."""
+"""What the Sphinx extension and the command share: reading, writing and settling notebooks."""
