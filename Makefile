@@ -15,6 +15,7 @@ test: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(DENO) fmt --check --quiet $(SCRIPTS)
 	$(DENO) lint --quiet $(SCRIPTS)
 	$(DENO) check --quiet $(SCRIPTS)
 	$(BIN)/puzzlebook check --thorough

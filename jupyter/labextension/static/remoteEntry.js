@@ -6,15 +6,20 @@
 {
   /** @type {Record<string, Record<string, {get: () => Promise<() => unknown>}>>} */
   let shared = {};
-  const borrow = async (/** @type {string} */ name) => (await Object.values(shared[name])[0].get())();
-  const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-  const containers = (/** @type {{_JUPYTERLAB?: Record<string, unknown>}} */ (globalThis)._JUPYTERLAB ??= {});
+  const borrow = async (/** @type {string} */ name) =>
+    (await Object.values(shared[name])[0].get())();
+  const { baseUrl } = JSON.parse(
+    document.getElementById("jupyter-config-data")?.textContent ?? "{}",
+  );
+  const containers =
+    (/** @type {{_JUPYTERLAB?: Record<string, unknown>}} */ (globalThis)._JUPYTERLAB ??= {});
 
   containers.puzzlebook = {
     init: (/** @type {typeof shared} */ scope) => void (shared = scope),
     async get(/** @type {string} */ part) {
       const lab = await import(`${baseUrl}puzzlebook/lab.js`);
-      const made = await (part === "./extension" ? lab.plugin(borrow, baseUrl) : lab.renderer(borrow));
+      const made =
+        await (part === "./extension" ? lab.plugin(borrow, baseUrl) : lab.renderer(borrow));
       return () => ({ __esModule: true, default: made });
     },
   };

@@ -98,7 +98,10 @@
     );
   }
 
-  /** The words around the first that was found; of code, just that line. @param {Passage} passage */
+  /**
+   * The words around the first that was found; of code, just that line.
+   * @param {Passage} passage
+   */
   function excerpt(passage) {
     if (passage.code) {
       const lines = passage.parts[0].split("\n").map((line) => ({ id: "", parts: [line.trim()] }));

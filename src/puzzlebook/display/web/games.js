@@ -13,4 +13,15 @@ import { shares } from "./tictactoe/shares.js";
 import { spotter } from "./guess_who/adviser_by_looks.js";
 
 /** @type {Record<string, (data: any, host: import("./engine/stage.js").Host<any>) => Node[]>} */
-export const GAMES = { adviser, carve, choices, deal, duels, endless, faces, looks, shares, spotter };
+export const GAMES = {
+  adviser,
+  carve,
+  choices,
+  deal,
+  duels,
+  endless,
+  faces,
+  looks,
+  shares,
+  spotter,
+};

@@ -3,10 +3,18 @@
 
 import { isInert } from "./safe.js";
 
-/** @typedef {Record<string, string | number | ((event: any) => unknown)>} Attributes A function is a listener. */
+/**
+ * @typedef {Record<string, string | number | ((event: any) => unknown)>} Attributes A function is a
+ *   listener.
+ */
 /** @typedef {(Node | string)[]} Children Strings become text, never markup. */
 
-/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Children} children */
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
 export function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
@@ -16,14 +24,26 @@ export function filled(element, attributes, children) {
   return element;
 }
 
-/** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Children} children */
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
 export function html(tag, attributes = {}, ...children) {
   // After Back, the browser would refill a control behind the script's back.
-  if (["input", "select", "textarea"].includes(tag)) attributes = { autocomplete: "off", ...attributes };
+  if (["input", "select", "textarea"].includes(tag)) {
+    attributes = { autocomplete: "off", ...attributes };
+  }
   return filled(document.createElement(tag), attributes, children);
 }
 
-/** @template {keyof SVGElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Children} children */
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
@@ -39,9 +59,11 @@ export function button(label, act, attributes = {}) {
  * A button that is off keeps the focus, so that one Enter too many does nothing.
  * @param {boolean} on @param {Element[]} buttons
  */
-export const enable = (on, ...buttons) => buttons.forEach((each) => each.setAttribute("aria-disabled", `${!on}`));
+export const enable = (on, ...buttons) =>
+  buttons.forEach((each) => each.setAttribute("aria-disabled", `${!on}`));
 
-export const buttonRow = (/** @type {Children} */ ...buttons) => html("div", { class: "pb-buttons" }, ...buttons);
+export const buttonRow = (/** @type {Children} */ ...buttons) =>
+  html("div", { class: "pb-buttons" }, ...buttons);
 
 /** A screen reader announces each change to this element's text. */
 export const captionLine = () => html("div", { class: "pb-caption", "aria-live": "polite" });
@@ -50,12 +72,25 @@ export const captionLine = () => html("div", { class: "pb-caption", "aria-live":
 export const boardDrawing = (cols, rows = cols) =>
   svg("svg", { viewBox: `0 0 ${cols * 100} ${rows * 100}`, role: "img" });
 
-/** Invisible inputs, one over each square of a drawing. @param {number} cols @param {string} role @param {string} label @param {Node[]} inputs */
+/**
+ * Invisible inputs, one over each square of a drawing.
+ * @param {number} cols
+ * @param {string} role
+ * @param {string} label
+ * @param {Node[]} inputs
+ */
 export const overSquares = (cols, role, label, inputs) =>
-  html("div", { class: "pb-squares", role, "aria-label": label, style: `--cols: ${cols}` }, ...inputs);
+  html(
+    "div",
+    { class: "pb-squares", role, "aria-label": label, style: `--cols: ${cols}` },
+    ...inputs,
+  );
 
 /** @param {number} size @param {number} square */
-export const centre = (size, square) => [(square % size) * 100 + 50, Math.floor(square / size) * 100 + 50];
+export const centre = (
+  size,
+  square,
+) => [(square % size) * 100 + 50, Math.floor(square / size) * 100 + 50];
 
 export const upTo = (/** @type {number} */ length) => Array.from({ length }, (_, i) => i);
 
@@ -69,10 +104,21 @@ export const pick = (items) => items[Math.floor(Math.random() * items.length)];
 /** Radio buttons with one name are one group across the whole document. */
 export const uniqueName = () => `pb-${Math.random().toString(36).slice(2)}`;
 
-/** A saved setting, if it is one of `count` choices. A link can say anything. @param {number | undefined} saved @param {number} count */
-export const among = (saved, count, otherwise = 0) => (saved !== undefined && saved >= 0 && saved < count ? saved : otherwise);
+/**
+ * A saved setting, if it is one of `count` choices. A link can say anything.
+ * @param {number | undefined} saved
+ * @param {number} count
+ */
+export const among = (
+  saved,
+  count,
+  otherwise = 0,
+) => (saved !== undefined && saved >= 0 && saved < count ? saved : otherwise);
 
-/** @typedef {(label: string, options: string[], start: number, choose: (index: number) => void) => HTMLElement} Row */
+/**
+ * @typedef {(label: string, options: string[], start: number, choose: (index: number) => void) =>
+ *   HTMLElement} Row
+ */
 
 /** A label, a slider along the options, and a readout. @type {Row} */
 export const sliderRow = (label, options, start, choose) => {
@@ -97,10 +143,20 @@ export const radioRow = (label, options, start, choose) => {
   const radios = options.map((text, index) =>
     html("label", {}, html("input", { type: "radio", name, change: () => choose(index) }), text)
   );
-  const group = html("div", { class: "pb-choice", role: "radiogroup", "aria-label": label }, ...radios);
+  const group = html(
+    "div",
+    { class: "pb-choice", role: "radiogroup", "aria-label": label },
+    ...radios,
+  );
   check(group, start);
-  return html("div", { class: "pb-control" }, html("span", { "aria-hidden": "true" }, label), group);
+  return html(
+    "div",
+    { class: "pb-control" },
+    html("span", { "aria-hidden": "true" }, label),
+    group,
+  );
 };
 
 /** Moves a row of radio buttons to this one. @param {Element} row @param {number} index */
-export const check = (row, index) => row.querySelectorAll("input").forEach((radio, i) => (radio.checked = i === index));
+export const check = (row, index) =>
+  row.querySelectorAll("input").forEach((radio, i) => (radio.checked = i === index));

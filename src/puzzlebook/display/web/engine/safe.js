@@ -13,12 +13,18 @@ const ATTRIBUTES = words(`viewBox d x y x1 x2 y1 y2 cx cy r rx width height poin
   filter in in2 operator k2 k3 type values start data-note`);
 
 // CSS fetches only through a function, such as url() or image-set(). A backslash could hide one.
-const HARMLESS = /url\(#\w+\)|var\(--pb-[a-z-]+\)|(?<![\w-])(rgba?|translate|scale|rotate|matrix)\(/g;
+const HARMLESS =
+  /url\(#\w+\)|var\(--pb-[a-z-]+\)|(?<![\w-])(rgba?|translate|scale|rotate|matrix)\(/g;
 
 // TeX that can link, style, load or define.
-const POWERFUL = /\\(href|url|style|class|cssId|data|bbox|mmlToken|unicode|require|setOptions|\w*def|let|\w*newcommand|\w*newenvironment|Declare)|(url|image-set|image|src)\s*\(/i;
+const POWERFUL =
+  /\\(href|url|style|class|cssId|data|bbox|mmlToken|unicode|require|setOptions|\w*def|let|\w*newcommand|\w*newenvironment|Declare)|(url|image-set|image|src)\s*\(/i;
 
-/** Whether an attribute can do no more than draw or describe. @param {string} name @param {string} value */
+/**
+ * Whether an attribute can do no more than draw or describe.
+ * @param {string} name
+ * @param {string} value
+ */
 export const isInert = (name, value) =>
   /^(aria-|data-|placeholder$|value$)/.test(name) || !/[(\\]/.test(value.replace(HARMLESS, ""));
 

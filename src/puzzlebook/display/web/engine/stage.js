@@ -7,21 +7,32 @@ import { notesFor } from "./notes.js";
 import { rebuilt } from "./safe.js";
 
 /** @typedef {string | {name: string, data: unknown}} Game Format 2 packs it as JSON. */
-/** @typedef {{svg?: string, caption?: string, alt?: string, html?: string, message?: string, game?: Game}} Frame */
+/**
+ * @typedef {{svg?: string, caption?: string, alt?: string, html?: string, message?: string, game?:
+ *   Game}} Frame
+ */
 /** @typedef {(question: unknown) => Promise<{answer?: any, message?: string}>} AskPython */
 
 /**
  * What a game is given. Its state is plain JSON, and `settings` is the part that a link carries.
  * @template State
  * @typedef {object} Host
- * @property {Partial<State> & {settings?: number[]}} saved The last state: empty at first, and only `settings` from a link.
- * @property {(state: State & {settings?: number[]}, lasting?: boolean) => void} save Call it after each thing that the reader does. A lasting state outlives the tab.
- * @property {(what: string) => void} setAside Call it before throwing the reader's work away. They can bring `what` back.
+ * @property {Partial<State> & {settings?: number[]}} saved The last state: empty at first, and only
+ *   `settings` from a link.
+ * @property {(state: State & {settings?: number[]}, lasting?: boolean) => void} save Call it after
+ *   each thing that the reader does. A lasting state outlives the tab.
+ * @property {(what: string) => void} setAside Call it before throwing the reader's work away. They
+ *   can bring `what` back.
  * @property {AskPython} [askPython] Only with a running kernel.
  */
 
-/** @typedef {{load: (key: string) => any, keep: (key: string, value: unknown, lasting?: boolean) => void}} Store */
-/** @typedef {{store: Store, typeset: (formula: Element) => unknown, askPython?: AskPython}} Services */
+/**
+ * @typedef {{load: (key: string) => any, keep: (key: string, value: unknown, lasting?: boolean) =>
+ *   void}} Store
+ */
+/**
+ * @typedef {{store: Store, typeset: (formula: Element) => unknown, askPython?: AskPython}} Services
+ */
 
 const MOVES_TO_REPENT = 6;
 
@@ -29,7 +40,10 @@ const MOVES_TO_REPENT = 6;
 export function inMemory() {
   /** @type {Map<string, string>} */
   const kept = new Map();
-  return { load: (key) => JSON.parse(kept.get(key) ?? "null"), keep: (key, value) => kept.set(key, JSON.stringify(value)) };
+  return {
+    load: (key) => JSON.parse(kept.get(key) ?? "null"),
+    keep: (key, value) => kept.set(key, JSON.stringify(value)),
+  };
 }
 
 /** A hash of a game's data. State is filed under it, so that it never meets another edition's. */
@@ -40,15 +54,22 @@ function stamp(/** @type {string} */ text) {
 }
 
 /**
- * Starts a game from its saved state, or from a link's settings. Returns a way to read its settings.
- * @param {HTMLElement} stage @param {Game} game @param {Services} services @param {number[]} [linked]
+ * Starts a game from its saved state, or from a link's settings. Returns a way to read its
+ * settings.
+ * @param {HTMLElement} stage
+ * @param {Game} game
+ * @param {Services} services
+ * @param {number[]} [linked]
  * @returns {() => number[]}
  */
 function play(stage, game, services, linked) {
   const { store, askPython } = services;
   const { name, data } = typeof game === "string" ? JSON.parse(game) : game;
   const key = `${name}-${stamp(JSON.stringify(data))}`;
-  /** @type {{state?: {settings?: number[]}, lasting?: boolean, aside?: {state: object, what: string, moves: number}}} */
+  /**
+   * @type {{state?: {settings?: number[]}, lasting?: boolean, aside?: {state: object, what: string,
+   *   moves: number}}}
+   */
   let record = {};
   const keep = () => store.keep(key, record, record.lasting);
   const offer = button("", () => {
@@ -65,7 +86,9 @@ function play(stage, game, services, linked) {
   function showOffer() {
     offer.textContent = `Bring back ${record.aside?.what}`;
     if (!record.aside) regret.remove();
-    else if (!stage.contains(regret)) [...stage.querySelectorAll(":scope > .pb-buttons")].at(-1)?.after(regret);
+    else if (!stage.contains(regret)) {
+      [...stage.querySelectorAll(":scope > .pb-buttons")].at(-1)?.after(regret);
+    }
   }
 
   function setAside(/** @type {string} */ what) {
@@ -100,7 +123,11 @@ function play(stage, game, services, linked) {
   return () => record.state?.settings ?? [];
 }
 
-/** `show` puts a frame on the stage, in place of whatever was there. @param {HTMLElement} stage @param {Services} services */
+/**
+ * `show` puts a frame on the stage, in place of whatever was there.
+ * @param {HTMLElement} stage
+ * @param {Services} services
+ */
 export function openStage(stage, services) {
   const picture = html("div", { class: "pb-picture pb-frame" });
   // The caption outlives each frame, or its changes would not be announced.
@@ -117,15 +144,22 @@ export function openStage(stage, services) {
     if (frame.game) return;
     if (picture.parentNode !== stage) stage.replaceChildren(picture, caption);
     stage.querySelector(".pb-note")?.remove();
-    caption.replaceChildren(...(frame.html ? rebuilt(frame.html) : [frame.message ?? frame.caption ?? ""]));
+    caption.replaceChildren(
+      ...(frame.html ? rebuilt(frame.html) : [frame.message ?? frame.caption ?? ""]),
+    );
     caption.querySelectorAll(".math").forEach(services.typeset);
     picture.replaceChildren(...rebuilt(frame.svg ?? ""));
     const drawing = picture.querySelector("svg");
-    if (drawing) stage.append(...notesFor(filled(drawing, { role: "img", "aria-label": frame.alt ?? "" }, [])));
+    if (drawing) {
+      stage.append(
+        ...notesFor(filled(drawing, { role: "img", "aria-label": frame.alt ?? "" }, [])),
+      );
+    }
   }
 
   return { show, settings: () => settings() };
 }
 
 /** JupyterLab would take Enter and the arrow keys as its own shortcuts. Ctrl-S still reaches it. */
-export const keepKeys = (/** @type {KeyboardEvent} */ event) => event.ctrlKey || event.metaKey || event.stopPropagation();
+export const keepKeys = (/** @type {KeyboardEvent} */ event) =>
+  event.ctrlKey || event.metaKey || event.stopPropagation();

@@ -1,7 +1,17 @@
 // @ts-check
 // A floor from which the reader takes squares away. The chances on what is left are Python's.
 
-import { boardDrawing, button, buttonRow, captionLine, enable, html, overSquares, svg, upTo } from "../engine/dom.js";
+import {
+  boardDrawing,
+  button,
+  buttonRow,
+  captionLine,
+  enable,
+  html,
+  overSquares,
+  svg,
+  upTo,
+} from "../engine/dom.js";
 import { shadedSquare } from "./territories.js";
 
 /**
@@ -10,7 +20,10 @@ import { shadedSquare } from "./territories.js";
  * @typedef {{rows: number, cols: number, shapes: Record<string, string>}} Data
  */
 
-/** The drawing of these [row, col] pairs, and the number that each has in it. @param {number[][]} points */
+/**
+ * The drawing of these [row, col] pairs, and the number that each has in it.
+ * @param {number[][]} points
+ */
 function drawingOf(points) {
   const range = (/** @type {number} */ axis) => {
     const values = points.map((point) => point[axis]);
@@ -42,7 +55,9 @@ function storedChances(shapes, points) {
 function inOnePiece(points) {
   const reached = new Set(points.slice(0, 1));
   for (const [row, col] of reached) {
-    points.filter(([r, c]) => Math.abs(r - row) + Math.abs(c - col) === 1).forEach((p) => reached.add(p));
+    points.filter(([r, c]) => Math.abs(r - row) + Math.abs(c - col) === 1).forEach((p) =>
+      reached.add(p)
+    );
   }
   return reached.size === points.length;
 }
@@ -51,10 +66,15 @@ function inOnePiece(points) {
 function drawCarved(every, kept, chances) {
   return every.flatMap((point) => {
     const [x, y] = [100 * point[1] + 50, 100 * point[0] + 50];
-    if (!kept.includes(point)) return [svg("rect", { class: "pb-hole", x: x - 42, y: y - 42, width: 84, height: 84 })];
+    if (!kept.includes(point)) {
+      return [svg("rect", { class: "pb-hole", x: x - 42, y: y - 42, width: 84, height: 84 })];
+    }
     const chance = chances?.[kept.indexOf(point)];
     if (!chance) return [shadedSquare([x, y], 1)];
-    return [shadedSquare([x, y], (Number(chance) * kept.length) / 100), svg("text", { x, y: y + 9, "font-size": 26 }, chance)];
+    return [
+      shadedSquare([x, y], (Number(chance) * kept.length) / 100),
+      svg("text", { x, y: y + 9, "font-size": 26 }, chance),
+    ];
   });
 }
 
@@ -62,7 +82,9 @@ function drawCarved(every, kept, chances) {
 export function carve({ rows, cols, shapes }, { saved, save, setAside, askPython }) {
   const every = upTo(rows * cols).map((i) => [Math.floor(i / cols), i % cols]);
   const place = (/** @type {number[]} */ [row, col]) => `Row ${row + 1}, column ${col + 1}`;
-  const boxes = every.map((point) => html("input", { type: "checkbox", "aria-label": place(point), change }));
+  const boxes = every.map((point) =>
+    html("input", { type: "checkbox", "aria-label": place(point), change })
+  );
   const floor = boardDrawing(cols, rows);
   const caption = captionLine();
   const restore = button("Put them all back", () => {
@@ -86,9 +108,20 @@ export function carve({ rows, cols, shapes }, { saved, save, setAside, askPython
   }
 
   function showChances(/** @type {string[]} */ chances) {
-    const [best, worst] = [Math.max, Math.min].map((end) => `${end(...chances.map(Number)).toFixed(2)}%`);
-    const words = best === worst ? `Every square wins ${best}` : `The best square wins ${best}, and the worst ${worst}`;
-    show(`${words}. ${kept.length === every.length ? "Click a square to take it away." : `${kept.length} of ${every.length} left.`}`, chances);
+    const [best, worst] = [Math.max, Math.min].map((end) =>
+      `${end(...chances.map(Number)).toFixed(2)}%`
+    );
+    const words = best === worst
+      ? `Every square wins ${best}`
+      : `The best square wins ${best}, and the worst ${worst}`;
+    show(
+      `${words}. ${
+        kept.length === every.length
+          ? "Click a square to take it away."
+          : `${kept.length} of ${every.length} left.`
+      }`,
+      chances,
+    );
   }
 
   async function update() {
@@ -109,5 +142,14 @@ export function carve({ rows, cols, shapes }, { saved, save, setAside, askPython
   boxes.forEach((box, i) => (box.checked = !saved.settings?.includes(i)));
   update();
   const picker = overSquares(cols, "group", "Squares on the floor", boxes);
-  return [html("div", { class: "pb-picture pb-floor", style: `max-width: ${4.75 * cols}rem` }, floor, picker), caption, buttonRow(restore)];
+  return [
+    html(
+      "div",
+      { class: "pb-picture pb-floor", style: `max-width: ${4.75 * cols}rem` },
+      floor,
+      picker,
+    ),
+    caption,
+    buttonRow(restore),
+  ];
 }

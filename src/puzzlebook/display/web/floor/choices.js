@@ -1,15 +1,32 @@
 // @ts-check
-// A game of The Floor in which you choose whom to challenge, and whether to stay on. You never lose.
+// A game of The Floor in which you choose whom to challenge, and whether to stay on. You never
+// lose.
 
 import { bestPlay } from "./best_play.js";
-import { among, boardDrawing, button, buttonRow, captionLine, enable, html, overSquares, pick, upTo } from "../engine/dom.js";
+import {
+  among,
+  boardDrawing,
+  button,
+  buttonRow,
+  captionLine,
+  enable,
+  html,
+  overSquares,
+  pick,
+  upTo,
+} from "../engine/dom.js";
 import { drawFloor, positionsOf } from "./territories.js";
 import { outcomeHeading } from "../engine/tally.js";
 
-/** @typedef {{rows: number, cols: number, edges: number[][], attack: number, defend: number}} Data */
+/**
+ * @typedef {{rows: number, cols: number, edges: number[][], attack: number, defend: number}} Data
+ */
 /** @typedef {"waiting" | "picked" | "won"} Moment */
 /** @typedef {{step: number, moment: Moment, rival: number}} Choice Made after `step` duels. */
-/** @typedef {{duels: import("./territories.js").Duel[], moment: Moment, made: Choice[]}} State The one setting is your square. */
+/**
+ * @typedef {{duels: import("./territories.js").Duel[], moment: Moment, made: Choice[]}} State The
+ *   one setting is your square.
+ */
 
 const GO_BACK = -1;
 
@@ -24,9 +41,13 @@ function tell({ duels, moment, made }, you, isOver) {
   if (!duel) return `You are on square ${you + 1}. Start the duels.`;
   if (made.at(-1)?.step === duels.length) return "You go back to the floor.";
   if (duel.winner !== you) {
-    return `${name(duel.challenger)} challenges ${name(duel.opponent)} and ${duel.winner === duel.challenger ? "wins" : "loses"}.`;
+    return `${name(duel.challenger)} challenges ${name(duel.opponent)} and ${
+      duel.winner === duel.challenger ? "wins" : "loses"
+    }.`;
   }
-  const told = duel.challenger === you ? `You beat ${name(duel.loser)}.` : `${name(duel.loser)} challenges you and loses.`;
+  const told = duel.challenger === you
+    ? `You beat ${name(duel.loser)}.`
+    : `${name(duel.loser)} challenges you and loses.`;
   return `${told} ${isOver ? "The floor is yours!" : "Tap a rival to stay on, or go back."}`;
 }
 
@@ -46,7 +67,9 @@ export function choices({ rows, cols, edges, attack, defend }, { saved, save, se
   function rivalsOf(/** @type {number} */ player) {
     const now = owners();
     const borders = edges.map((edge) => edge.map((square) => now[square]));
-    return [...new Set(borders.filter((pair) => pair.includes(player)).flat())].filter((each) => each !== player);
+    return [...new Set(borders.filter((pair) => pair.includes(player)).flat())].filter((each) =>
+      each !== player
+    );
   }
 
   function change(/** @type {Partial<State>} */ changes) {
@@ -68,7 +91,10 @@ export function choices({ rows, cols, edges, attack, defend }, { saved, save, se
     else fight(you, rival);
   }
 
-  /** What each option was worth, best first, and the share of your chance that the choice gave up. @param {Choice} choice */
+  /**
+   * What each option was worth, best first, and the share of your chance that the choice gave up.
+   * @param {Choice} choice
+   */
   function judged({ step, moment, rival }) {
     const { wait, challenges } = worth(positions()[step].owners, you);
     if (moment === "won") challenges.set(GO_BACK, wait);
@@ -93,7 +119,10 @@ export function choices({ rows, cols, edges, attack, defend }, { saved, save, se
     change(fresh());
   });
   const targets = squares.map((square) =>
-    html("input", { type: "button", click: () => open().includes(owners()[square]) && choose(owners()[square]) })
+    html("input", {
+      type: "button",
+      click: () => open().includes(owners()[square]) && choose(owners()[square]),
+    })
   );
 
   /** The rivals that you may challenge now. */
@@ -104,16 +133,30 @@ export function choices({ rows, cols, edges, attack, defend }, { saved, save, se
     const survivors = [...new Set(now)];
     // An arrow stays only while its duel is the latest news.
     const isNews = state.moment !== "picked" && state.made.at(-1)?.step !== state.duels.length;
-    floor.replaceChildren(...drawFloor(cols, isNews ? positions()[state.duels.length] : { owners: now }, you));
+    floor.replaceChildren(
+      ...drawFloor(cols, isNews ? positions()[state.duels.length] : { owners: now }, you),
+    );
     floor.querySelectorAll(".pb-territory").forEach((shape, i) => {
-      const tone = survivors[i] === you ? "ours-soft" : rivals.includes(survivors[i]) ? "theirs-soft" : "tile";
+      const tone = survivors[i] === you
+        ? "ours-soft"
+        : rivals.includes(survivors[i])
+        ? "theirs-soft"
+        : "tile";
       shape.setAttribute("style", `color: var(--pb-${tone})`);
     });
-    floor.setAttribute("aria-label", `The floor, held in reading order by ${now.map((owner) => owner + 1).join(", ")}. You are ${you + 1}.`);
+    floor.setAttribute(
+      "aria-label",
+      `The floor, held in reading order by ${now.map((owner) => owner + 1).join(", ")}. You are ${
+        you + 1
+      }.`,
+    );
     targets.forEach((target, square) => {
       // Any square of a rival's can be tapped, but the keyboard stops at each rival once.
       const isStop = rivals.includes(square);
-      Object.assign(target, { ariaLabel: `Challenge ${name(now[square])}`, tabIndex: isStop ? 0 : -1 });
+      Object.assign(target, {
+        ariaLabel: `Challenge ${name(now[square])}`,
+        tabIndex: isStop ? 0 : -1,
+      });
       target.setAttribute("aria-hidden", `${!isStop}`);
       target.style.visibility = rivals.includes(now[square]) ? "" : "hidden";
     });
@@ -123,19 +166,44 @@ export function choices({ rows, cols, edges, attack, defend }, { saved, save, se
     const all = state.made.map(judged).filter(({ options }) => options.length > 1);
     const last = all.at(-1);
     table.replaceChildren();
-    verdict.textContent = `You win ${percent(attack, 0)} of your attacks, and ${percent(defend, 0)} of your defences.`;
+    verdict.textContent = `You win ${percent(attack, 0)} of your attacks, and ${
+      percent(defend, 0)
+    } of your defences.`;
     if (!last) return;
     const lost = last.cost < 0.001 ? "under 0.1%" : percent(last.cost, 1);
     verdict.replaceChildren(
-      html("strong", {}, last.cost ? `Your last choice cost ${lost} of your chance.` : "Your last choice was a best one."),
+      html(
+        "strong",
+        {},
+        last.cost
+          ? `Your last choice cost ${lost} of your chance.`
+          : "Your last choice was a best one.",
+      ),
       ` Best choices: ${all.filter(({ cost }) => !cost).length}\u00a0of\u00a0${all.length}.`,
     );
-    const heads = [html("th", { scope: "col" }, "Your options were"), html("th", { scope: "col" }, "Chance")];
-    table.append(html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...last.options.map(([rival, chance]) => {
-      const label = `${rival === GO_BACK ? "Go back" : `Challenge ${name(rival)}`}${rival === last.rival ? " (chosen)" : ""}`;
-      const tone = rival !== last.rival ? "plain" : last.cost ? "theirs" : "ours";
-      return html("tr", {}, outcomeHeading({ label, tone }, 100 * chance / last.options[0][1]), html("td", {}, percent(chance)));
-    })));
+    const heads = [
+      html("th", { scope: "col" }, "Your options were"),
+      html("th", { scope: "col" }, "Chance"),
+    ];
+    table.append(
+      html("thead", {}, html("tr", {}, ...heads)),
+      html(
+        "tbody",
+        {},
+        ...last.options.map(([rival, chance]) => {
+          const label = `${rival === GO_BACK ? "Go back" : `Challenge ${name(rival)}`}${
+            rival === last.rival ? " (chosen)" : ""
+          }`;
+          const tone = rival !== last.rival ? "plain" : last.cost ? "theirs" : "ours";
+          return html(
+            "tr",
+            {},
+            outcomeHeading({ label, tone }, 100 * chance / last.options[0][1]),
+            html("td", {}, percent(chance)),
+          );
+        }),
+      ),
+    );
   }
 
   function show() {
@@ -150,7 +218,12 @@ export function choices({ rows, cols, edges, attack, defend }, { saved, save, se
 
   show();
   return [
-    html("div", { class: "pb-picture pb-floor" }, floor, overSquares(cols, "group", "Your rivals", targets)),
+    html(
+      "div",
+      { class: "pb-picture pb-floor" },
+      floor,
+      overSquares(cols, "group", "Your rivals", targets),
+    ),
     caption,
     buttonRow(next, back, again),
     verdict,

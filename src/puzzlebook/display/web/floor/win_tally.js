@@ -12,27 +12,48 @@ export function drawWins(size, wins, you) {
     const [x, y] = centre(size, square);
     return [
       shadedSquare([x, y], won / even),
-      svg("text", { class: "pb-wins", x, y: y + 0.35 * font, "font-size": font, "font-weight": 600 }, withCommas(won)),
+      svg("text", {
+        class: "pb-wins",
+        x,
+        y: y + 0.35 * font,
+        "font-size": font,
+        "font-weight": 600,
+      }, withCommas(won)),
       svg("text", { x, y: y + 39, "font-size": 22 }, square === you ? "you" : ""),
     ];
   });
 }
 
-/** Squares that a turn or a flip exchanges have one chance, so they are judged together. @param {number} size @param {number[]} wins */
+/**
+ * Squares that a turn or a flip exchanges have one chance, so they are judged together.
+ * @param {number} size
+ * @param {number[]} wins
+ */
 function kindsByWins(size, wins) {
   const fromEdge = (/** @type {number} */ place) => Math.min(place, size - 1 - place);
-  const kindOf = (/** @type {number} */ square) => `${[Math.floor(square / size), square % size].map(fromEdge).sort()}`;
+  const kindOf = (/** @type {number} */ square) =>
+    `${[Math.floor(square / size), square % size].map(fromEdge).sort()}`;
   const kinds = [...new Set(upTo(wins.length).map(kindOf))].map((kind) => {
     const alike = wins.filter((_, square) => kindOf(square) === kind);
     const [row, col] = kind.split(",").map(Number);
-    const edge = !col ? "the corners" : size < 5 ? "the sides" : col === 1 ? "the squares beside the corners" : "some edge squares";
+    const edge = !col
+      ? "the corners"
+      : size < 5
+      ? "the sides"
+      : col === 1
+      ? "the squares beside the corners"
+      : "some edge squares";
     const name = !row ? edge : row === fromEdge(size >> 1) ? "the middle" : "some inner squares";
     return { name, mean: sum(alike) / alike.length, variance: sum(alike) / alike.length ** 2 };
   });
   return kinds.sort((a, b) => b.mean - a.mean);
 }
 
-/** Who leads, and whether by more than three standard errors. @param {number} size @param {number[]} wins */
+/**
+ * Who leads, and whether by more than three standard errors.
+ * @param {number} size
+ * @param {number[]} wins
+ */
 export function tellWins(size, wins) {
   const games = sum(wins);
   const [first, second] = kindsByWins(size, wins);
@@ -41,6 +62,8 @@ export function tellWins(size, wins) {
   const lead = first.mean - second.mean;
   const error = Math.sqrt(first.variance + second.variance - lead ** 2 / games);
   const margin = `${withCommas(Math.round(lead))}\u00a0±\u00a0${Math.round(error)} a square`;
-  const verdict = lead > 3 * error ? "That is too much to be luck." : "That could be luck: play some more.";
+  const verdict = lead > 3 * error
+    ? "That is too much to be luck."
+    : "That could be luck: play some more.";
   return `${played} In the lead, by ${margin}: ${first.name}. ${verdict}`;
 }

@@ -1,9 +1,13 @@
 // @ts-check
-// What every adviser has: whose turn it is, the advice, buttons that record a move, Undo and New game.
+// What every adviser has: whose turn it is, the advice, buttons that record a move, Undo and New
+// game.
 
 import { button, buttonRow, check, enable, html, radioRow } from "../engine/dom.js";
 
-/** @typedef {{settings: number[], out: number[]}} Position The first two settings are the rule and the turn. `out` lists faces that are down. */
+/**
+ * @typedef {{settings: number[], out: number[]}} Position The first two settings are the rule and
+ *   the turn. `out` lists faces that are down.
+ */
 /** @typedef {Position & {past: Position[]}} Record */
 /** @typedef {[label: string, change: () => void, isPlain?: boolean]} Answer */
 
@@ -13,7 +17,11 @@ export const RULES = ["riddler", "race"];
 
 const DOUBLE_TAP = 450; // Milliseconds.
 
-/** A fraction and its percentage, as Python's pictures write them. @param {number} wins @param {number} games */
+/**
+ * A fraction and its percentage, as Python's pictures write them.
+ * @param {number} wins
+ * @param {number} games
+ */
 export function odds(wins, games) {
   if (wins === games) return "You are sure to win.";
   if (!wins) return "You can win only if they slip.";
@@ -23,7 +31,8 @@ export function odds(wins, games) {
 }
 
 /** A name that a tap strikes out, or puts back. @param {string} name @param {() => void} change */
-export const nameTag = (name, change) => html("label", {}, html("input", { type: "checkbox", change }), html("span", {}, name));
+export const nameTag = (name, change) =>
+  html("label", {}, html("input", { type: "checkbox", change }), html("span", {}, name));
 
 /**
  * @param {Record} state The desk changes this in place.
@@ -48,7 +57,10 @@ export function openDesk(state, changed, fresh, setAside) {
       state.settings[which] = index;
       changed();
     });
-  const rows = [setting("Rule", ["guess to win", "race"], RULE), setting("Turn", ["yours", "theirs"], TURN)];
+  const rows = [
+    setting("Rule", ["guess to win", "race"], RULE),
+    setting("Turn", ["yours", "theirs"], TURN),
+  ];
   const advice = html("div", { class: "pb-advice", "aria-live": "polite" });
   const hint = html("p", { class: "pb-hint" });
   const buttons = [0, 1, 2].map((place) =>
@@ -78,12 +90,20 @@ export function openDesk(state, changed, fresh, setAside) {
     changed();
   });
 
-  /** Each answer ends the turn. @param {string} headline @param {string[]} lines @param {Answer[]} moves */
+  /**
+   * Each answer ends the turn.
+   * @param {string} headline
+   * @param {string[]} lines
+   * @param {Answer[]} moves
+   */
   function say(headline, lines = [], moves = [], help = "") {
     offered = moves;
     rows.forEach((row, which) => check(row, state.settings[which]));
     advice.classList.toggle("pb-waiting", state.settings[TURN] === 1);
-    advice.replaceChildren(html("strong", {}, headline), ...lines.map((line) => html("p", {}, line)));
+    advice.replaceChildren(
+      html("strong", {}, headline),
+      ...lines.map((line) => html("p", {}, line)),
+    );
     hint.textContent = help;
     buttons.forEach((each, place) => {
       if (!moves[place]) return each.remove();

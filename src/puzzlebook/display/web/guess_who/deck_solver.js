@@ -1,17 +1,30 @@
 // @ts-check
-// The recurrence of guess_who.Deck, which has too many positions to store. A set of faces has a bit for each.
+// The recurrence of guess_who.Deck, which has too many positions to store. A set of faces has a bit
+// for each.
 
 import { upTo } from "../engine/dom.js";
 
 /** @typedef {{name: string, question: string, having: number}} Feature */
-/** @typedef {{names: string[], features: Feature[], openings: number[][]}} Deck For each rule, `openings` has the wins of a guess and then of each feature. */
-/** @typedef {{feature?: Feature, wins: number}} Move A guess has no feature. `wins` counts pairs of secrets. */
+/**
+ * @typedef {{names: string[], features: Feature[], openings: number[][]}} Deck For each rule,
+ *   `openings` has the wins of a guess and then of each feature.
+ */
+/**
+ * @typedef {{feature?: Feature, wins: number}} Move A guess has no feature. `wins` counts pairs of
+ *   secrets.
+ */
 
 export const members = (/** @type {number} */ set) => upTo(31).filter((face) => set >> face & 1);
 
-export const setOf = (/** @type {number[]} */ faces) => faces.reduce((set, face) => set | 1 << face, 0);
+export const setOf = (/** @type {number[]} */ faces) =>
+  faces.reduce((set, face) => set | 1 << face, 0);
 
-/** The wins at any position that questions can reach from these sets. @param {Feature[]} features @param {number[]} starts @param {boolean} isRace */
+/**
+ * The wins at any position that questions can reach from these sets.
+ * @param {Feature[]} features
+ * @param {number[]} starts
+ * @param {boolean} isRace
+ */
 function solved(features, starts, isRace) {
   /** @type {Map<number, number>} */
   const kindOf = new Map();
@@ -51,28 +64,48 @@ function solved(features, starts, isRace) {
     if (most >= 0) return most;
     if (isRace && sizes[b] === 1 && sizes[a] > 1) return 0;
     most = sizes[b];
-    for (const pair of splits[a]) most = Math.max(most, sizes[a] * sizes[b] - wins(b, pair >> 15) - wins(b, pair & 32767));
+    for (const pair of splits[a]) {
+      most = Math.max(most, sizes[a] * sizes[b] - wins(b, pair >> 15) - wins(b, pair & 32767));
+    }
     return table[a * count + b] = most;
   }
 
-  return { kindOf, wins: (/** @type {number} */ a, /** @type {number} */ b) => wins(classify(a), classify(b)) };
+  return {
+    kindOf,
+    wins: (/** @type {number} */ a, /** @type {number} */ b) => wins(classify(a), classify(b)),
+  };
 }
 
-/** A solver for one rule. It keeps its last table, which serves the rest of that game. @param {Deck} deck @param {number} rule */
+/**
+ * A solver for one rule. It keeps its last table, which serves the rest of that game.
+ * @param {Deck} deck
+ * @param {number} rule
+ */
 export function solver({ names, features, openings }, rule) {
   const everyone = 2 ** names.length - 1;
   let last = solved(features, [], false);
   /** @type {(mine: number, theirs: number) => boolean} */
-  const isReady = (mine, theirs) => (mine & theirs) === everyone || (last.kindOf.has(mine) && last.kindOf.has(theirs));
+  const isReady = (mine, theirs) =>
+    (mine & theirs) === everyone || (last.kindOf.has(mine) && last.kindOf.has(theirs));
 
-  /** Every move, best first. Among equals a guess comes first. @param {number} mine @param {number} theirs @returns {Move[]} */
+  /**
+   * Every move, best first. Among equals a guess comes first.
+   * @param {number} mine
+   * @param {number} theirs
+   * @returns {Move[]}
+   */
   function moves(mine, theirs) {
     if (!isReady(mine, theirs)) last = solved(features, [mine, theirs], rule === 1);
     const [c, d] = [members(mine).length, members(theirs).length];
     const asked = features.flatMap((feature, i) => {
       const [yes, no] = [mine & feature.having, mine & ~feature.having];
       if (!yes || !no) return [];
-      return { feature, wins: (mine & theirs) === everyone ? openings[rule][i + 1] : c * d - last.wins(theirs, yes) - last.wins(theirs, no) };
+      return {
+        feature,
+        wins: (mine & theirs) === everyone
+          ? openings[rule][i + 1]
+          : c * d - last.wins(theirs, yes) - last.wins(theirs, no),
+      };
     });
     return [{ wins: d }, ...asked].sort((a, b) => b.wins - a.wins);
   }
@@ -86,5 +119,7 @@ export const bestOf = (moves) => moves.filter(({ wins }) => wins === moves[0].wi
 /** Such as "guess", or "hat or glasses". @param {Move[]} moves */
 export function named(moves) {
   const words = moves.map(({ feature }) => feature?.name ?? "guess");
-  return words.length > 4 ? `${words.slice(0, 3).join(", ")} or ${words.length - 3} others` : words.join(" or ");
+  return words.length > 4
+    ? `${words.slice(0, 3).join(", ")} or ${words.length - 3} others`
+    : words.join(" or ");
 }

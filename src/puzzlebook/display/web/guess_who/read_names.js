@@ -13,15 +13,22 @@ const MARKS = /^(?:[#(]?\d+(?:[.):]|\s|$)|[-*+•·◦▪‣–—\s"“])+|[\s"
  * @param {string} text @param {boolean} [atSpaces]
  */
 export function namesIn(text, atSpaces) {
-  let lines = text.replace(/[\u200b\ufeff]/g, "").split(/[\r\n]/).map((line) => line.trim()).filter(Boolean);
+  let lines = text.replace(/[\u200b\ufeff]/g, "").split(/[\r\n]/).map((line) => line.trim()).filter(
+    Boolean,
+  );
   const isNumbered = (/** @type {string} */ line) => /^"?\d/.test(line);
   // Numbered rows under two or more headings have come from a spreadsheet.
-  const isHeading = lines.length > 2 && /\S[\t,;]\s*\S/.test(lines[0]) && !isNumbered(lines[0]) && lines.slice(1).every(isNumbered);
+  const isHeading = lines.length > 2 && /\S[\t,;]\s*\S/.test(lines[0]) && !isNumbered(lines[0]) &&
+    lines.slice(1).every(isNumbered);
   lines = lines.slice(Number(isHeading)).map((line) => line.replace(/^[^\d,;\t][^:,;\t]*:/, ""));
-  const raw = lines.flatMap((line) => line.split(/[\t,;|，；、•]|\s(?:and|&)\s/)).map((entry) => entry.replace(/\s+/g, " ").trim());
+  const raw = lines.flatMap((line) => line.split(/[\t,;|，；、•]|\s(?:and|&)\s/)).map((entry) =>
+    entry.replace(/\s+/g, " ").trim()
+  );
   const tidy = (/** @type {string[]} */ entries) =>
     // Faces may go by numbers, if they all do.
-    (entries.every((entry) => !entry || NUMBER.test(entry)) ? entries : entries.map((entry) => entry.replace(MARKS, ""))).filter(Boolean);
+    (entries.every((entry) => !entry || NUMBER.test(entry))
+      ? entries
+      : entries.map((entry) => entry.replace(MARKS, ""))).filter(Boolean);
   const entries = tidy(raw);
   const words = tidy(entries.flatMap((entry) => entry.split(" ")));
   atSpaces ??= words.length > 2.5 * entries.length;

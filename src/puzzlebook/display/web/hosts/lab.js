@@ -15,7 +15,10 @@ const VERSIONS = [1, 2];
 function preview(data) {
   const image = html("img", { alt: "", width: 480 });
   if (data["image/png"]) image.src = `data:image/png;base64,${data["image/png"]}`;
-  return [image, html("p", {}, "This puzzlebook cannot play this picture. Upgrade it, or run the cell again.")];
+  return [
+    image,
+    html("p", {}, "This puzzlebook cannot play this picture. Upgrade it, or run the cell again."),
+  ];
 }
 
 export async function renderer(/** @type {Borrow} */ borrow) {
@@ -53,10 +56,14 @@ function dropDeadWidgets(/** @type {any} */ { cells }) {
   }
 }
 
-/** Running a cell unfolds its output. A solution should stay folded until its code is unfolded too. */
+/**
+ * Running a cell unfolds its output. A solution should stay folded until its code is unfolded too.
+ */
 function keepFolded(/** @type {unknown} */ _, /** @type {any} */ { cell }) {
   const fold = () => {
-    if (cell.inputHidden && cell.model?.getMetadata("tags")?.includes("hide-cell")) cell.outputHidden = true;
+    if (cell.inputHidden && cell.model?.getMetadata("tags")?.includes("hide-cell")) {
+      cell.outputHidden = true;
+    }
   };
   setTimeout(fold);
 }
@@ -68,7 +75,10 @@ export async function plugin(/** @type {Borrow} */ borrow, /** @type {string} */
 
   /** @param {unknown} _ @param {any} notebooks @param {any} typesetter */
   function activate(_, notebooks, typesetter) {
-    addEventListener("puzzlebook-typeset", (event) => typesetter?.typeset(/** @type {CustomEvent} */ (event).detail));
+    addEventListener(
+      "puzzlebook-typeset",
+      (event) => typesetter?.typeset(/** @type {CustomEvent} */ (event).detail),
+    );
     NotebookActions.executionScheduled.connect(keepFolded);
     notebooks.widgetAdded.connect((/** @type {unknown} */ _, /** @type {any} */ { context }) => {
       // A second view of an open notebook shares its widgets, which are alive.
@@ -76,5 +86,11 @@ export async function plugin(/** @type {Borrow} */ borrow, /** @type {string} */
     });
   }
 
-  return { id: "puzzlebook:notebooks", autoStart: true, requires: [INotebookTracker], optional: [ILatexTypesetter], activate };
+  return {
+    id: "puzzlebook:notebooks",
+    autoStart: true,
+    requires: [INotebookTracker],
+    optional: [ILatexTypesetter],
+    activate,
+  };
 }

@@ -7,7 +7,11 @@ import { mount } from "../engine/explorable.js";
 // Of what is kept, and of links. docs/parts.md describes both. Every version must stay readable.
 const VERSION = 1;
 
-/** A store for one explorable. Where the browser refuses storage, it lasts as long as the page. @param {string} id @param {() => void} changed */
+/**
+ * A store for one explorable. Where the browser refuses storage, it lasts as long as the page.
+ * @param {string} id
+ * @param {() => void} changed
+ */
 function browserStore(id, changed) {
   const prefix = `puzzlebook:${VERSION}:${location.pathname}#${id}:`;
   /** @type {Map<string, string | null>} */
@@ -16,7 +20,12 @@ function browserStore(id, changed) {
     isUsed: () => [...known.values()].some(Boolean),
     load(/** @type {string} */ key) {
       try {
-        if (!known.has(key)) known.set(key, sessionStorage.getItem(prefix + key) ?? localStorage.getItem(prefix + key));
+        if (!known.has(key)) {
+          known.set(
+            key,
+            sessionStorage.getItem(prefix + key) ?? localStorage.getItem(prefix + key),
+          );
+        }
         return JSON.parse(known.get(key) ?? "null");
       } catch {
         return null;
@@ -38,7 +47,9 @@ function browserStore(id, changed) {
 function typeset(/** @type {Element} */ formula) {
   const { MathJax } = /** @type {{MathJax?: any}} */ (globalThis);
   if (!MathJax?.startup?.promise) return;
-  MathJax.startup.promise = MathJax.startup.promise.then(() => formula.isConnected && MathJax.typesetPromise([formula]));
+  MathJax.startup.promise = MathJax.startup.promise.then(() =>
+    formula.isConnected && MathJax.typesetPromise([formula])
+  );
 }
 
 /** Calls `listener` with true when the page goes to paper, and with false afterwards. */
@@ -58,7 +69,10 @@ function bringToLife(/** @type {Element} */ figure) {
 
   function updateLink() {
     const { chosen, game } = explorable.settings();
-    const query = new URLSearchParams([["v", `${VERSION}`], ...chosen.map((option) => ["set", option])]);
+    const query = new URLSearchParams([
+      ["v", `${VERSION}`],
+      ...chosen.map((option) => ["set", option]),
+    ]);
     if (game?.length) query.set("game", game.join("."));
     link.href = `${location.href.split(/[?#]/)[0]}#${figure.id}?${query}`;
     link.textContent = "Copy a link to this";
@@ -80,14 +94,20 @@ function bringToLife(/** @type {Element} */ figure) {
     const query = new URLSearchParams(text);
     const game = query.get("game")?.split(".").map(Number) ?? [];
     if (query.get("v") === `${VERSION}`) {
-      explorable.set({ chosen: query.getAll("set"), game: game.every(Number.isSafeInteger) ? game : [] });
+      explorable.set({
+        chosen: query.getAll("set"),
+        game: game.every(Number.isSafeInteger) ? game : [],
+      });
     }
     // The settings are the reader's now. Left in the address, they would come back at a reload.
     history.replaceState(null, "", `#${id}`);
     const arrive = () => figure.scrollIntoView({ behavior: "instant" });
     arrive();
     // Typesetting the formulae above it moves the figure.
-    addEventListener("load", () => /** @type {{MathJax?: any}} */ (globalThis).MathJax?.startup?.promise.then(arrive));
+    addEventListener(
+      "load",
+      () => /** @type {{MathJax?: any}} */ (globalThis).MathJax?.startup?.promise.then(arrive),
+    );
   }
 
   // A game that has not begun says nothing on paper, so its still picture stands in for it.
@@ -114,5 +134,7 @@ whenPrinting((on) => {
 });
 
 document.addEventListener("DOMContentLoaded", () => {
-  [...document.querySelectorAll(".explorable")].map(bringToLife).forEach((followLink) => followLink());
+  [...document.querySelectorAll(".explorable")].map(bringToLife).forEach((followLink) =>
+    followLink()
+  );
 });

@@ -22,7 +22,8 @@ export default {
     };
     model.on("msg:custom", hear);
     // A widget cannot reach JupyterLab's typesetter, so lab.js listens for this.
-    const typeset = (/** @type {Element} */ detail) => dispatchEvent(new CustomEvent("puzzlebook-typeset", { detail }));
+    const typeset = (/** @type {Element} */ detail) =>
+      dispatchEvent(new CustomEvent("puzzlebook-typeset", { detail }));
     const { show } = openStage(stage, { store: inMemory(), typeset, askPython });
     const update = () => show(model.get("frame"));
     model.on("change:frame", update);

@@ -1,12 +1,27 @@
 // @ts-check
 // Deals random tic-tac-toe boards, and keeps a tally beside Python's exact shares.
 
-import { boardDrawing, button, buttonRow, captionLine, centre, enable, html, sum, svg, upTo, withCommas } from "../engine/dom.js";
+import {
+  boardDrawing,
+  button,
+  buttonRow,
+  captionLine,
+  centre,
+  enable,
+  html,
+  sum,
+  svg,
+  upTo,
+  withCommas,
+} from "../engine/dom.js";
 import { outcomeHeading, tallyTable } from "../engine/tally.js";
 
 /** @typedef {import("../engine/tally.js").Outcome & {exact: number}} Outcome */
 /** @typedef {{size: number, xs: number, lines: number[][], outcomes: Outcome[]}} Data */
-/** @typedef {{board: boolean[], made: number[][], outcome: number}} Dealt A board (true for X), its finished lines, and the index of its outcome. */
+/**
+ * @typedef {{board: boolean[], made: number[][], outcome: number}} Dealt A board (true for X), its
+ *   finished lines, and the index of its outcome.
+ */
 /** @typedef {{counts: number[], last: Dealt}} State */
 
 /** @type {Dealt} */
@@ -31,7 +46,14 @@ function drawBoard(size, { board, made }) {
   const tiles = upTo(size * size).map((square) => {
     const [x, y] = centre(size, square);
     const tone = made.flat().includes(square) ? `${side(square)}-soft` : "tile";
-    return svg("rect", { x: x - 47, y: y - 47, width: 94, height: 94, rx: 8, style: `fill: var(--pb-${tone})` });
+    return svg("rect", {
+      x: x - 47,
+      y: y - 47,
+      width: 94,
+      height: 94,
+      rx: 8,
+      style: `fill: var(--pb-${tone})`,
+    });
   });
   const marks = board.map((isX, square) =>
     svg("path", {
@@ -51,11 +73,21 @@ function tallyRow(outcome, count, dealt) {
   const places = dealt < 1000 ? 0 : 1;
   // The exact share gives the standard error, even before an outcome has turned up.
   const error = Math.max(100 * Math.sqrt((exact * (1 - exact)) / dealt), 10 ** -places);
-  return html("tr", {},
-    outcomeHeading(outcome, 100 * share, dealt ? html("i", { style: `left: ${100 * exact}%` }) : ""),
+  return html(
+    "tr",
+    {},
+    outcomeHeading(
+      outcome,
+      100 * share,
+      dealt ? html("i", { style: `left: ${100 * exact}%` }) : "",
+    ),
     html("td", {}, withCommas(count)),
     // With only a few boards, a share and its error would both mislead.
-    html("td", {}, dealt >= 30 ? `${(100 * share).toFixed(places)} ± ${error.toFixed(places)}%` : "–"),
+    html(
+      "td",
+      {},
+      dealt >= 30 ? `${(100 * share).toFixed(places)} ± ${error.toFixed(places)}%` : "–",
+    ),
     // The answer stays hidden until the reader has had a chance to guess.
     html("td", {}, dealt ? `${(100 * exact).toFixed(1)}%` : "?"),
   );
@@ -83,7 +115,12 @@ export function deal(data, { saved, save, setAside }) {
   function show() {
     const dealt = sum(counts);
     board.replaceChildren(...drawBoard(size, last));
-    board.setAttribute("aria-label", dealt ? `Row by row: ${last.board.map((isX) => (isX ? "X" : "O")).join(" ")}` : "An empty board");
+    board.setAttribute(
+      "aria-label",
+      dealt
+        ? `Row by row: ${last.board.map((isX) => (isX ? "X" : "O")).join(" ")}`
+        : "An empty board",
+    );
     rows.replaceChildren(...outcomes.map((outcome, i) => tallyRow(outcome, counts[i], dealt)));
     caption.textContent = dealt
       ? `Board ${withCommas(dealt)}: a line for ${outcomes[last.outcome].label}.`
@@ -92,7 +129,9 @@ export function deal(data, { saved, save, setAside }) {
   }
 
   show();
-  const many = [100, 10000].map((boards) => button(`+${withCommas(boards)}`, () => dealMore(boards)));
+  const many = [100, 10000].map((boards) =>
+    button(`+${withCommas(boards)}`, () => dealMore(boards))
+  );
   return [
     html("div", { class: "pb-picture pb-board" }, board),
     caption,

@@ -7,26 +7,39 @@ import { outcomeHeading, tallyTable } from "../engine/tally.js";
 /**
  * `shares[xs]` has four percentages, joined by commas. Exact ones come with `wins[xs]`, X's chance
  * as a fraction. Simulated ones each end in "± error", and come with the number of `games`.
- * @typedef {{rows: number, cols: number, line: number, outcomes: import("../engine/tally.js").Outcome[], shares: string[], wins?: string[], games?: number}} Data
+ * @typedef {{rows: number, cols: number, line: number, outcomes:
+ *   import("../engine/tally.js").Outcome[], shares: string[], wins?: string[], games?: number}}
+ *   Data
  */
 
 /** A shuffle of the squares that is always the same, so that a link shows what its sender saw. */
 function shuffled(/** @type {number} */ squares) {
   /** @type {number[]} */
   const ranks = [];
-  for (let rank = 0, seed = 2020; rank < squares; rank++) ranks.splice((seed = (seed * 48271) % 2147483647) % (rank + 1), 0, rank);
+  for (let rank = 0, seed = 2020; rank < squares; rank++) {
+    ranks.splice((seed = (seed * 48271) % 2147483647) % (rank + 1), 0, rank);
+  }
   return ranks;
 }
 
-/** An example layout, in which the squares of lowest rank are X. Lines are in full colour. @param {Data} data @param {number[]} ranks @param {number} xs */
+/**
+ * An example layout, in which the squares of lowest rank are X. Lines are in full colour.
+ * @param {Data} data
+ * @param {number[]} ranks
+ * @param {number} xs
+ */
 function drawExample({ rows, cols, line }, ranks, xs) {
-  const isX = (/** @type {number[]} */ [row, col]) => (col >= 0 && col < cols && row < rows ? ranks[row * cols + col] < xs : null);
+  const isX = (
+    /** @type {number[]} */ [row, col],
+  ) => (col >= 0 && col < cols && row < rows ? ranks[row * cols + col] < xs : null);
   const lit = new Set();
   ranks.forEach((_, square) => {
     const [row, col] = [Math.floor(square / cols), square % cols];
     for (const [down, across] of [[0, 1], [1, 0], [1, 1], [1, -1]]) {
       const run = upTo(line).map((i) => [row + i * down, col + i * across]);
-      if (run.every((each) => isX(each) === isX([row, col]))) run.forEach(([r, c]) => lit.add(r * cols + c));
+      if (run.every((each) => isX(each) === isX([row, col]))) {
+        run.forEach(([r, c]) => lit.add(r * cols + c));
+      }
     }
   });
   const side = 96 / Math.max(rows, cols);
@@ -45,9 +58,13 @@ function drawExample({ rows, cols, line }, ranks, xs) {
 function drawCurves({ outcomes, shares }, xs) {
   const squares = shares.length - 1;
   /** @type {(count: number, i: number) => number[]} */
-  const at = (count, i) => [132 + (164 * count) / squares, 114 - 0.96 * parseFloat(shares[count].split(",")[i])];
+  const at = (
+    count,
+    i,
+  ) => [132 + (164 * count) / squares, 114 - 0.96 * parseFloat(shares[count].split(",")[i])];
   /** @type {(x: number, y: number, text: string, anchor: string) => Element} */
-  const label = (x, y, text, anchor) => svg("text", { class: "pb-scale", x, y, style: `text-anchor: ${anchor}` }, text);
+  const label = (x, y, text, anchor) =>
+    svg("text", { class: "pb-scale", x, y, style: `text-anchor: ${anchor}` }, text);
   const curves = outcomes.flatMap(({ tone }, i) => {
     const [cx, cy] = at(xs, i);
     const points = shares.map((_, count) => at(count, i)).join(" ");
@@ -57,7 +74,10 @@ function drawCurves({ outcomes, shares }, xs) {
     ];
   });
   return [
-    svg("path", { class: "pb-rule", d: `M132 18H296M132 66H296M132 114H296M${at(xs, 0)[0]} 18V114` }),
+    svg("path", {
+      class: "pb-rule",
+      d: `M132 18H296M132 66H296M132 114H296M${at(xs, 0)[0]} 18V114`,
+    }),
     ...[0, 50, 100].map((level) => label(128, 117 - 0.96 * level, `${level}%`, "end")),
     label(48, 9, "One layout", "middle"),
     label(214, 9, "All layouts", "middle"),
@@ -67,7 +87,11 @@ function drawCurves({ outcomes, shares }, xs) {
   ];
 }
 
-/** The one setting is the number of Xs. @param {Data} data @param {import("../engine/stage.js").Host<object>} host */
+/**
+ * The one setting is the number of Xs.
+ * @param {Data} data
+ * @param {import("../engine/stage.js").Host<object>} host
+ */
 export function shares(data, { saved, save }) {
   const { rows, cols, line, outcomes, wins, games = 0 } = data;
   const ranks = shuffled(rows * cols);
@@ -78,14 +102,28 @@ export function shares(data, { saved, save }) {
   function show(/** @type {number} */ xs) {
     const figures = data.shares[xs].split(",");
     drawing.replaceChildren(...drawExample(data, ranks, xs), ...drawCurves(data, xs));
-    drawing.setAttribute("aria-label", `A layout with ${xs} Xs, and curves of the four shares against the number of Xs.`);
-    body.replaceChildren(...outcomes.map((outcome, i) =>
-      html("tr", {}, outcomeHeading(outcome, parseFloat(figures[i])), html("td", {}, `${figures[i]}%`))
-    ));
-    const result = line > Math.max(rows, cols) ? "no line that long fits." : wins
+    drawing.setAttribute(
+      "aria-label",
+      `A layout with ${xs} Xs, and curves of the four shares against the number of Xs.`,
+    );
+    body.replaceChildren(
+      ...outcomes.map((outcome, i) =>
+        html(
+          "tr",
+          {},
+          outcomeHeading(outcome, parseFloat(figures[i])),
+          html("td", {}, `${figures[i]}%`),
+        )
+      ),
+    );
+    const result = line > Math.max(rows, cols)
+      ? "no line that long fits."
+      : wins
       ? `X wins with chance exactly ${wins[xs]}.`
       : `simulated, on ${withCommas(games)} boards.`;
-    caption.textContent = `${line} in a row on ${rows}×${cols}, with ${xs} ${xs === 1 ? "X" : "Xs"}: ${result}`;
+    caption.textContent = `${line} in a row on ${rows}×${cols}, with ${xs} ${
+      xs === 1 ? "X" : "Xs"
+    }: ${result}`;
   }
 
   const start = among(saved.settings?.[0], data.shares.length, Math.ceil(ranks.length / 2));
