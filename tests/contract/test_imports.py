@@ -37,7 +37,7 @@ def test_only_a_job_that_needs_numba_loads_it():
 
 
 # Each part of the package, and the other parts that it may import. All may use the shared modules.
-SHARED = {"_checks", "_estimate", "_files", "_format", "_frozen", "_moved", "_progress"}
+SHARED = {"_checks", "_estimate", "_files", "_format", "_frozen", "_moved", "_progress", "_shapes"}
 MAY_IMPORT = {
     **{name: set() for name in (*SHARED, "_notebooks", "floor", "guess_who", "tictactoe")},
     "__init__": {"floor", "guess_who", "tictactoe"},

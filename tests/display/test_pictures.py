@@ -14,8 +14,8 @@ import pytest
 
 from direct import floor_chances, guess_who_best_reply
 from puzzlebook import floor, guess_who, tictactoe
+from puzzlebook._shapes import drawing, turns
 from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pictures
-from puzzlebook.floor._board import drawing, turns
 
 
 def texts(picture):

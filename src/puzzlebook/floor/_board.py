@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import islice
 from typing import Any
 
 from puzzlebook._checks import TooLargeError, shown, whole_number
+from puzzlebook._shapes import Position, drawing, extent, in_corner, turns
 from puzzlebook.floor._read_text import HOLE, drawn_rows, named_rows, written
 
 MAX_SQUARES = 512 * 512
 MAX_EDGES = 2_000_000
 
 Graph = tuple[tuple[int, ...], ...]
-Position = tuple[int, int]
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -90,10 +90,10 @@ class Board:
         firsts: dict[str, int] = {}
         for square in _pieces(inside):
             if firsts.setdefault(names[square], square) != square:
-                row, col = (ground.positions or ())[square]
+                where = _row_and_column((ground.positions or ())[square])
                 raise ValueError(
-                    f"the territory of {shown(names[square])} must be in one piece, but row "
-                    f"{row + 1}, column {col + 1} is cut off: give each player a name of their own"
+                    f"the territory of {shown(names[square])} must be in one piece, but {where} "
+                    "is cut off: give each player a name of their own"
                 )
         number = {name: place for place, name in enumerate(held)}
         borders = ((number[names[a]], number[names[b]]) for a, b in ground.edges)
@@ -144,13 +144,8 @@ class Board:
         count = 1 + max(map(max, pairs))
         _check_size(count)
         graph = _graph(count, pairs)
-        hint = (
-            ""
-            if all(graph)
-            else (
-                ": number the squares from 0 with no gaps, or use Board.from_graph for any labels"
-            )
-        )
+        remedy = ": number the squares from 0 with no gaps, or use Board.from_graph for any labels"
+        hint = "" if all(graph) else remedy
         _check_connected(graph, "edges", "square {}".format, hint)
         return cls._new(graph)
 
@@ -164,10 +159,8 @@ class Board:
             if beside in square
         ]
         graph = _graph(len(positions), pairs)
-        _check_connected(
-            graph, "text", lambda s: "row {}, column {}".format(*(i + 1 for i in positions[s]))
-        )
-        return cls._new(graph, positions=_in_corner(positions))
+        _check_connected(graph, "text", lambda square: _row_and_column(positions[square]))
+        return cls._new(graph, positions=in_corner(positions))
 
     @classmethod
     def _new(cls, neighbours: Graph, **fields: object) -> Board:
@@ -211,19 +204,6 @@ def check_board(board: object) -> None:
         raise TypeError(f"board must be a Board, such as Board.grid(3, 3), not {shown(board)}")
 
 
-def extent(positions: Sequence[Position]) -> tuple[int, int]:
-    """The numbers of rows and of columns that these positions take up."""
-    rows, cols = (1 + max(axis) for axis in zip(*positions, strict=True))
-    return rows, cols
-
-
-def drawing(positions: Sequence[Position]) -> str:
-    """The text that `Board.from_text` would read as these positions."""
-    rows, cols = extent(positions)
-    filled = set(positions)
-    return "\n".join("".join(".#"[(r, c) in filled] for c in range(cols)) for r in range(rows))
-
-
 def symmetries(board: Board) -> list[list[int]]:
     """Where each square goes, for each turn or flip that maps the board to itself."""
     if board.positions is None:
@@ -233,18 +213,9 @@ def symmetries(board: Board) -> list[list[int]]:
     return [image for image in images if -1 not in image]
 
 
-def turns(positions: Sequence[Position]) -> list[tuple[Position, ...]]:
-    """The positions after each of the eight turns and flips, the first of which does nothing."""
-    return [
-        _in_corner([(down * row, across * col) for row, col in points])
-        for points in (positions, [(col, row) for row, col in positions])
-        for down, across in product((1, -1), repeat=2)
-    ]
-
-
-def _in_corner(positions: Sequence[Position]) -> tuple[Position, ...]:
-    top, left = map(min, zip(*positions, strict=True))
-    return tuple((row - top, col - left) for row, col in positions)
+def _row_and_column(position: Position) -> str:
+    row, col = position
+    return f"row {row + 1}, column {col + 1}"
 
 
 def _check_size(count: int) -> None:
@@ -260,11 +231,12 @@ def _pairs(name: str, edges: object) -> list[tuple[Any, ...]]:
         raise TooLargeError(f"{name} must hold at most {MAX_EDGES:,} pairs")
     for place, edge in enumerate(listed):
         is_list = isinstance(edge, Iterable) and not isinstance(edge, str | bytes)
-        listed[place] = ends = tuple(islice(edge, 3)) if is_list else ()
+        ends = tuple(islice(edge, 3)) if is_list else ()
         if len(ends) != 2 or ends[0] == ends[1]:
             raise (ValueError if is_list else TypeError)(
                 f"each edge must be a pair of two different squares, not {shown(edge)}"
             )
+        listed[place] = ends
     return listed
 
 
@@ -281,8 +253,10 @@ def _pieces(graph: Graph) -> list[int]:
     firsts: list[int] = []
     seen: set[int] = set()
     for first in range(len(graph)):
-        frontier = {first} - seen
-        firsts += frontier
+        if first in seen:
+            continue
+        firsts.append(first)
+        frontier = {first}
         while frontier:
             seen |= frontier
             frontier = {other for square in frontier for other in graph[square]} - seen
@@ -294,7 +268,8 @@ def _check_connected(
 ) -> None:
     if len(firsts := _pieces(graph)) > 1:
         listed = "; ".join(f"one from {name(first)}" for first in firsts[:4])
+        more = "; …" if len(firsts) > 4 else ""
         raise ValueError(
             f"{argument} must make one connected floor, not {len(firsts)} pieces "
-            f"({listed}{'; …' * (len(firsts) > 4)}){hint}"
+            f"({listed}{more}){hint}"
         )

@@ -7,12 +7,12 @@ from itertools import product
 
 from puzzlebook import floor
 from puzzlebook._checks import whole_number
+from puzzlebook._shapes import Position, drawing, extent, turns
 from puzzlebook.display._engine.picture import Game, Picture
 from puzzlebook.display.floor_pictures._heat_maps import exact_map
-from puzzlebook.floor._board import Position, drawing, extent, turns
-from puzzlebook.floor._exact import MAX_SQUARES
 
 _STORED_SQUARES = 16
+_MOST_SQUARES = 21  # As far as `floor.win_probabilities` goes.
 
 
 def carve(rows: int = 4, cols: int = 4) -> Picture:
@@ -21,7 +21,7 @@ def carve(rows: int = 4, cols: int = 4) -> Picture:
     Up to 16 squares, every shape is worked out in advance. A larger floor needs JupyterLab.
     """
     rows = whole_number("rows", rows, 1, 7)
-    cols = whole_number("cols", cols, 1, min(7, MAX_SQUARES // rows))
+    cols = whole_number("cols", cols, 1, min(7, _MOST_SQUARES // rows))
     whole = list(product(range(rows), range(cols)))
     board = floor.Board.grid(rows, cols)
     still, chances = exact_map(board), floor.recorded(board)
