@@ -109,3 +109,11 @@ def test_excerpts_come_from_prose_and_code_alone(site, address):
     labels = re.findall(r'<svg role="img" aria-label="([^"]{30,})"', html)
     # A cell that is shown may quote its own caption.
     assert not [label for label in labels if label in text.replace(f'"{label}"', "")]
+
+
+def test_sphinxs_own_search_is_neither_shipped_nor_asked_for(site):
+    replaced = "searchtools.js", "searchindex.js", "sphinx_highlight.js"
+    assert not [path for path in site.rglob("*.js") if path.name in replaced]
+    for address in PAGES:
+        html = (site / address).read_text(encoding="utf-8")
+        assert not [name for name in (*replaced, "language_data.js") if name in html]

@@ -6,7 +6,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from puzzlebook.book._prune import prune
+from puzzlebook.book._prune import prune, prune_sphinx_search, set_sphinx_index_aside
 
 __all__ = ["setup"]
 
@@ -17,6 +17,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("puzzlebook.book._reading")
     app.connect("config-inited", _plan_pruning, priority=100)
     app.connect("builder-inited", _write_assets)
+    app.connect("builder-inited", set_sphinx_index_aside)
+    app.connect("build-finished", prune_sphinx_search)
     app.connect("html-page-context", _drop_thebe, priority=900)
     app.add_js_file("puzzlebook.js")
     app.add_css_file("puzzlebook.css", priority=900)
