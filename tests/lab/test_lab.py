@@ -129,7 +129,7 @@ def test_a_kernel_answers_games_and_drives_formulae(lab, folder, new_page):
 def test_running_a_cell_again_closes_its_widgets(lab, folder, new_page):
     sources = [
         "from puzzlebook.display import *\nexplore(floor_pictures.game, size=range(2, 4))",
-        "from ipywidgets.widgets.widget import _instances\nlen(_instances)",
+        "import ipywidgets\nlen(ipywidgets.Widget.get_manager_state()['state'])",
     ]
     page = new_page(lab(written(folder / "again.ipynb", list(map(new_code_cell, sources)))))
     counts = []

@@ -1,14 +1,13 @@
 """Reaching the ipywidgets behind an explorable, as JupyterLab does."""
 
-from ipywidgets.widgets.widget import _instances
-
+from puzzlebook._authoring.in_kernel import panel_and_stage
 from puzzlebook._format import VIEW_MIME
 
 
 def widgets(explorable):
     """Display the explorable. Return the panel that holds its inputs, and its stage."""
     data, _ = explorable._repr_mimebundle_()
-    return _instances[data[VIEW_MIME]["model_id"]].children
+    return panel_and_stage(data[VIEW_MIME]["model_id"])
 
 
 def every_setting(panel, depth=0):

@@ -51,7 +51,8 @@ def _faults(tried: list[Json], root: Json, thorough: bool) -> Iterator[str]:
             )
         if thorough and each["message"] is not None:
             yield f"At {where} there is no picture, only: {each['message']}\nOffer fewer values."
-        if thorough and (twin := seen.setdefault(digest(each["frame"]), where)) != where:
+        twin = seen.setdefault(digest(each["frame"]), where)
+        if thorough and twin != where:
             yield f"The picture at {where} is the same as at {twin}.\nOffer fewer values."
     offered = {tuple(each["at"]) for each in tried}
     if thorough and (missing := [setting for setting in in_page if setting not in offered]):

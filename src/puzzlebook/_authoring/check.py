@@ -7,10 +7,9 @@ from pathlib import Path
 from textwrap import indent
 
 from nbformat import NotebookNode
-from nbval.plugin import find_comment_markers, find_metadata_tags
 
 from puzzlebook._authoring.callbacks import live_explorables, try_settings
-from puzzlebook._authoring.compare import differences, drawn_by
+from puzzlebook._authoring.compare import differences, drawn_by, is_marked_to_escape
 from puzzlebook._authoring.kernel import failure, running
 from puzzlebook._format import MIME, VERSION
 from puzzlebook._notebooks.read_write import code_cells, named, parsed, unfinished
@@ -51,9 +50,8 @@ def check(path: Path, thorough: bool = False) -> Report:
 
 def _check(stored: NotebookNode, report: Report, thorough: bool) -> None:
     path = report.path.as_posix()
-    refresh = "run: puzzlebook refresh " + (
-        path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
-    )
+    argument = path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
+    refresh = f"run: puzzlebook refresh {argument}"
 
     def fault(index: int, text: str, *advice: str) -> None:
         report.faults.append(f"{named(stored, index)}\n{indent(text, '  ')}")
@@ -92,8 +90,7 @@ def _check(stored: NotebookNode, report: Report, thorough: bool) -> None:
 
 
 def _beyond_comparison(cell: NotebookNode) -> str | None:
-    marks = [*find_comment_markers(cell.source), *find_metadata_tags(cell.metadata)]
-    if set(marks) - {("check", True)} or "skip-execution" in cell.metadata.get("tags", []):
+    if is_marked_to_escape(cell):
         return (
             "It is marked to be skipped, to raise an error or to have its output ignored.\n"
             "Remove that tag or comment: a cell that is not checked could be wrong."

@@ -1,4 +1,7 @@
-"""Comparing a cell's stored outputs with fresh ones. nbval judges, and this module explains."""
+"""Comparing a cell's stored outputs with fresh ones. nbval judges, and this module explains.
+
+nbval promises no Python interface, so only this module imports it, and pyproject.toml bounds it.
+"""
 
 import json
 import re
@@ -13,7 +16,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from nbformat import NotebookNode
-from nbval.plugin import IPyNbCell, coalesce_streams, nocolors
+from nbval import plugin as nbval
 from PIL import Image
 
 from puzzlebook._authoring.in_kernel import FIGURE, digest, labels
@@ -29,7 +32,8 @@ _WIDTH = 120
 def differences(stored: list[NotebookNode], fresh: list[NotebookNode]) -> list[str]:
     """Lines that say how the outputs differ. There are none if they agree."""
     try:
-        stored, fresh = coalesce_streams(deepcopy(stored)), coalesce_streams(deepcopy(fresh))
+        stored = nbval.coalesce_streams(deepcopy(stored))
+        fresh = nbval.coalesce_streams(deepcopy(fresh))
         summary = ["its outputs", f"  stored: {_summary(stored)}", f"  now:    {_summary(fresh)}"]
         for old, new in zip(_rich(stored), _rich(fresh), strict=False):
             _make_comparable(old, new)
@@ -38,14 +42,21 @@ def differences(stored: list[NotebookNode], fresh: list[NotebookNode]) -> list[s
     lines: list[str] = []
     # All that nbval's comparison asks of a pytest item.
     item = SimpleNamespace(
-        colors=nocolors,
+        colors=nbval.nocolors,
         sanitize=lambda value: value,
         format_output_compare=lambda _, old, new: lines.extend(_explained(old, new)),
     )
-    agree = IPyNbCell.compare_outputs(item, fresh, stored, _NOT_COMPARED)
+    agree = nbval.IPyNbCell.compare_outputs(item, fresh, stored, _NOT_COMPARED)
     if agree:
         return []
     return lines if lines and len(stored) == len(fresh) else summary
+
+
+def is_marked_to_escape(cell: NotebookNode) -> bool:
+    """Whether a tag or a comment tells nbval or nbclient to let this cell off."""
+    marks = {*nbval.find_comment_markers(cell.source), *nbval.find_metadata_tags(cell.metadata)}
+    marks.discard(("check", True))
+    return bool(marks) or "skip-execution" in cell.metadata.get("tags", [])
 
 
 def drawn_by(output: NotebookNode) -> str | None:
@@ -124,8 +135,9 @@ def _explained(stored: Any, fresh: Any) -> list[str]:
     worded.sort(key=lambda change: not change[0].startswith("the caption"))
     lines = []
     for name, old, new in worded[:_MOST_SHOWN]:
-        alike = sum(1 for _ in takewhile(bool, map(eq, old, new)))
-        skip = 0 if max(len(old), len(new)) <= _WIDTH else max(0, alike - 50)
+        both_fit = max(len(old), len(new)) <= _WIDTH
+        first_difference = len(list(takewhile(bool, map(eq, old, new))))
+        skip = 0 if both_fit else max(0, first_difference - 50)
         lines += [
             name or "its text",
             f"  stored: {_cut(old, skip)}",
@@ -157,7 +169,9 @@ def _text(value: object) -> str:
 
 def _cut(text: str, skip: int = 0, width: int = _WIDTH) -> str:
     part = text[skip : skip + width].replace("\n", "\\n")
-    return f"{'...' * (skip > 0)}{part}{'...' * (len(text) > skip + width)}"
+    before = "..." if skip else ""
+    after = "..." if len(text) > skip + width else ""
+    return f"{before}{part}{after}"
 
 
 def _summary(outputs: list[NotebookNode]) -> str:
@@ -165,7 +179,5 @@ def _summary(outputs: list[NotebookNode]) -> str:
         data = output.get("data", {})
         return str(output.get("text") or data.get("text/markdown") or data.get("text/plain", "?"))
 
-    return (
-        _cut(" | ".join(_cut(words(each).strip(), width=60) for each in outputs), width=240)
-        or "(nothing)"
-    )
+    openings = [_cut(words(output).strip(), width=60) for output in outputs]
+    return _cut(" | ".join(openings), width=240) or "(nothing)"

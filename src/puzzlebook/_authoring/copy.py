@@ -23,10 +23,11 @@ def copy_sources(target: Path, empty: bool = False) -> list[str]:
     # A wheel holds a copy. An editable install is inside the repository, which has the originals.
     root = _HERE / "sources" if (_HERE / "sources").is_dir() else Path(__file__).parents[3]
     book = _cover(root) if empty else _chapters(root)
-    if taken := [path for name in book if (path := _in_the_way(target, name, book[name]))]:
+    obstacles = [_in_the_way(target, name, data) for name, data in book.items()]
+    if taken := dict.fromkeys(str(path) for path in obstacles if path):
         raise FileExistsError(
-            "nothing was copied, because it would replace "
-            f"{', '.join(map(str, dict.fromkeys(taken)))}: choose another folder"
+            f"nothing was copied, because it would replace {', '.join(taken)}: "
+            "choose another folder"
         )
     source = origin()
     pins = (root / "requirements.txt").read_text(encoding="utf-8").partition("\n# For dev")[0]

@@ -17,10 +17,16 @@ SWEEP = "application/vnd.puzzlebook.sweep+json"
 
 def prepare() -> None:
     """Have each plain matplotlib figure say what it shows, since pixels vary between machines."""
+    from IPython.core.interactiveshell import InteractiveShell
+
     # On a new machine this import announces that it is listing fonts. Here, no cell hears it.
     from matplotlib.figure import Figure
 
-    Figure._repr_mimebundle_ = lambda figure, **_: ({}, {FIGURE: _shown_by(figure)})  # type: ignore[attr-defined]
+    def data_and_metadata(figure: Figure) -> tuple[Json, Json]:
+        return {}, {FIGURE: _shown_by(figure)}
+
+    formatters: Any = InteractiveShell.instance().display_formatter
+    formatters.mimebundle_formatter.for_type(Figure, data_and_metadata)
 
 
 def _shown_by(figure: Any) -> Json:
@@ -52,7 +58,7 @@ def sweep(model_id: str, most: int | None) -> None:
     """Move an explorable's controls as a reader would, and publish what each setting shows."""
     from IPython.display import publish_display_data
 
-    panel, stage = _parts(model_id)
+    panel, stage = panel_and_stage(model_id)
     tried: list[Json] = []
 
     def setting() -> list[str]:
@@ -63,15 +69,17 @@ def sweep(model_id: str, most: int | None) -> None:
             frame = {key: digest(value) for key, value in stage.frame.items()}
             tried.append({"at": setting(), "frame": frame, "message": stage.frame.get("message")})
     except Exception as error:
-        tried.append({"at": setting(), "error": "".join(format_exception(error, limit=-1)[1:])})
+        _heading, *last_call = format_exception(error, limit=-1)
+        tried.append({"at": setting(), "error": "".join(last_call)})
     publish_display_data({SWEEP: {"tried": tried}})  # type: ignore[no-untyped-call]
 
 
-def _parts(model_id: str) -> tuple[Any, Any]:
+def panel_and_stage(model_id: str) -> tuple[Any, Any]:
     """An explorable's panel, whose children have `options` and `index`, and its `frame`'s stage."""
-    from ipywidgets.widgets.widget import _instances
+    from ipywidgets import widget_serialization
 
-    panel, stage = _instances[model_id].children
+    widget = widget_serialization["from_json"](f"IPY_MODEL_{model_id}", None)
+    panel, stage = widget.children
     return panel, stage
 
 
@@ -84,7 +92,9 @@ def _settings(panel: Any, most: int | None, depth: int = 0) -> Iterator[None]:
     count = size
     if most is not None and size * prod(later) > most:
         fair_share = most ** (1 / (1 + len(later)))
-        count = min(size, most, max(2, int(most / prod(min(n, fair_share) for n in later))))
+        left_for_later = prod(min(n, fair_share) for n in later)
+        affordable = max(2, int(most / left_for_later))  # Both ends, at the least.
+        count = min(size, most, affordable)
     for step in range(count):
         # An earlier control may have replaced this one, so look it up each time.
         panel.children[depth].index = step * (size - 1) // max(1, count - 1)

@@ -4,18 +4,21 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from queue import Empty
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
+from traitlets import Type
 from traitlets.config import Config
 
 from puzzlebook._notebooks.read_write import code_cells, errors, named
@@ -25,6 +28,24 @@ _Result = TypeVar("_Result")
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _managers: set[Any] = set()  # Of the kernels that are running, for Ctrl-C.
+
+
+class _WatchfulChannel(AsyncZMQSocketChannel):
+    """Makes one endless wait for a reply into many short ones.
+
+    For an Output widget, nbclient sends on the socket that it is waiting on. ZeroMQ can then lose
+    the signal that the reply has come, and only a fresh look finds it.
+    """
+
+    async def get_msg(self, timeout: float | None = None) -> dict[str, Any]:  # type: ignore[override]
+        while timeout is None:
+            with suppress(Empty):
+                return await super().get_msg(0.1)
+        return await super().get_msg(timeout)
+
+
+class _Client(AsyncKernelClient):
+    shell_channel_class = Type(_WatchfulChannel)
 
 
 def side_by_side(
@@ -53,6 +74,7 @@ def running(notebook: NotebookNode, folder: Path) -> Iterator[NotebookClient]:
     manager = AsyncKernelManager(
         # With nowhere to look, this finds only the Python that puzzlebook is installed in.
         kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
+        client_factory=_Client,
         config=Config({"KernelManager": {"transport_encryption": "auto"}}),
     )
     client = NotebookClient(
@@ -65,23 +87,21 @@ def running(notebook: NotebookNode, folder: Path) -> Iterator[NotebookClient]:
     )
     client.log = client.log.getChild("puzzlebook")
     client.log.disabled = True  # It would only repeat our own messages.
-    _managers.add(manager)
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        try:
-            _start(client, folder, Path(scratch))
-            call(client, "prepare()", "the kernel's start")
-            for cell in notebook.cells:
-                if cell.cell_type == "code" and not cell.source.strip():
-                    cell.update(outputs=[], execution_count=None)
-            for count, (index, cell) in enumerate(_runnable(notebook), 1):
-                _execute(client, index, named(notebook, index), execution_count=count)
-                if _failed(cell):
-                    break
-            yield client
-        finally:
-            if client.km is not None:  # A kernel that could not start has been cleared away.
-                client._cleanup_kernel()
-            _managers.discard(manager)
+    with ExitStack() as stack:
+        _managers.add(manager)
+        stack.callback(_managers.discard, manager)
+        scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+        _start(client, folder, Path(scratch))
+        stack.enter_context(client.setup_kernel(cleanup_kc=True))  # This stops it at the end.
+        call(client, "prepare()", "the kernel's start")
+        for cell in notebook.cells:
+            if cell.cell_type == "code" and not cell.source.strip():
+                cell.update(outputs=[], execution_count=None)
+        for count, (index, cell) in enumerate(_runnable(notebook), 1):
+            _execute(client, index, named(notebook, index), execution_count=count)
+            if _failed(cell):
+                break
+        yield client
 
 
 def call(client: NotebookClient, expression: str, purpose: str) -> list[NotebookNode]:
@@ -134,7 +154,9 @@ def _execute(client: NotebookClient, index: int, name: str, **how: Any) -> None:
 def _start(client: NotebookClient, folder: Path, scratch: Path) -> None:
     (scratch / "matplotlibrc").touch()
     personal = ("MPLBACKEND", "COLUMNS", "LINES", "PYTHONSTARTUP")
-    environment = {name: value for name, value in os.environ.items() if name not in personal} | {
+    inherited = {name: value for name, value in os.environ.items() if name not in personal}
+    environment = {
+        **inherited,
         "MATPLOTLIBRC": str(scratch),
         "IPYTHONDIR": str(scratch),  # No profile, and no start-up files.
         "PYTHONHASHSEED": "0",  # A set of strings keeps its order.
@@ -149,22 +171,3 @@ def _start(client: NotebookClient, folder: Path, scratch: Path) -> None:
             said = (scratch / "log").read_text(encoding="utf-8", errors="replace").splitlines()
             reason = "\n".join(said[-10:]) or str(error)
             raise ValueError(f"Python's kernel could not start.\n{reason}") from None
-    assert client.kc is not None
-    _keep_looking(client.kc.shell_channel)
-
-
-def _keep_looking(channel: Any) -> None:
-    """Make one endless wait for a reply into many short ones.
-
-    For an Output widget, nbclient sends on the socket that it is waiting on. ZeroMQ can then lose
-    the signal that the reply has come, and only a fresh look finds it.
-    """
-    look = channel.get_msg
-
-    async def get_msg(timeout: float | None = None) -> Any:
-        while timeout is None:
-            with suppress(Empty):
-                return await look(0.1)
-        return await look(timeout)
-
-    channel.get_msg = get_msg

@@ -28,9 +28,10 @@ def _mend(notebook: NotebookNode) -> None:
     """Supply what other editors leave out, and what a merge repeats."""
     if any("id" in cell for cell in notebook.cells):
         notebook.nbformat_minor = max(notebook.get("nbformat_minor", 0), 5)
+    needs_ids = notebook.setdefault("nbformat_minor", 0) >= 5
     seen = {None}
     for cell in notebook.cells:
-        if notebook.setdefault("nbformat_minor", 0) >= 5 and cell.get("id") in seen:
+        if needs_ids and cell.get("id") in seen:
             cell.id = uuid4().hex[:8]
         seen.add(cell.get("id"))
         if not isinstance(cell.setdefault("source", ""), str):

@@ -22,7 +22,8 @@ def write_wheel(folder: Path) -> Path:
     """Make the wheel the only file in `folder`. The same package gives the same bytes."""
     home = Path(__file__).parents[2]  # Either site-packages, or a checkout's src.
     installed = next(iter(distributions(name="puzzlebook", path=[str(home)])), None)
-    files = _without_drafts(_from_install(installed) if installed else _from_checkout(home.parent))
+    files = _from_install(installed) if installed else _from_checkout(home.parent)
+    files = _without_drafts(files)
     [record] = (name for name in files if name.endswith(".dist-info/RECORD"))
     del files[record]
     rows = [f'"{name}",sha256={_digest(data)},{len(data)}\n' for name, data in files.items()]

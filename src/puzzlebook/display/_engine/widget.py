@@ -106,7 +106,8 @@ def _close(widgets: Iterable[ipywidgets.Widget]) -> None:
 
 
 def _as_far_along(old: ipywidgets.Widget, options: list[str]) -> int:
-    return int(old.index / max(1, len(old.options) - 1) * (len(options) - 1) + 0.5)
+    fraction = old.index / max(1, len(old.options) - 1)
+    return int(fraction * (len(options) - 1) + 0.5)
 
 
 def _input(control: Control, options: list[str], index: int) -> ipywidgets.Widget:
