@@ -5,6 +5,7 @@ import networkx
 import numpy as np
 import pytest
 
+import typed_floors
 from puzzlebook import TooLargeError
 from puzzlebook.floor import Board
 
@@ -26,12 +27,19 @@ def test_squares_are_numbered_in_reading_order():
         "#\t#\t.\n#\u00a0#\u00a0#",
         "##.\r\n###\r\n",
         "\ufeff##.\n###",
-        "xX.\nx#X",
+        "xX.\nxxX",
         "....\n.##.\n.###",
     ],
 )
+@pytest.mark.filterwarnings("error")
 def test_text_is_read_as_people_type_it(text):
     assert Board.from_text(text) == NOTCHED
+
+
+def test_an_x_among_hashes_is_a_square_with_a_warning():
+    with pytest.warns(UserWarning, match="both '#' and 'x'") as caught:
+        assert Board.from_text("# x #\n# # #") == Board.grid(2, 3)
+    assert caught[0].filename == __file__
 
 
 def test_edges_may_repeat_and_come_from_numpy():
@@ -78,20 +86,8 @@ def test_a_board_is_a_value(board):
         (Board.from_text, " ##\n##", ValueError, "row 2 of text does not line up"),
         (Board.from_text, "\n  ###\n  ###\n   ###", ValueError, "row 3 .* line up"),
         (Board.from_text, "# ##\n## #", ValueError, "row 2 .* line up"),
+        (Board.from_text, "#\t#\t\n\t#\t#", ValueError, "row 2 .* line up"),
         (Board.from_territories, None, TypeError, "text must be a string"),
-        (Board.from_territories, "", ValueError, "at least one territory"),
-        (
-            Board.from_territories,
-            "A B\nB A",
-            ValueError,
-            "'B' must be in one piece.* row 2, column 1",
-        ),
-        (Board.from_territories, "A . B", ValueError, "2 pieces"),
-        (Board.from_territories, "A B C\nD E", ValueError, "row 2 of text has length 2"),
-        (Board.from_territories, "A B\n  C D", ValueError, "row 2 .* line up"),
-        (Board.from_territories, "A,,B\nC,D,B", ValueError, "row 1 .* no name in column 2"),
-        (Board.from_territories, "Ann\nTom", ValueError, "could be names, or a letter"),
-        (Board.from_territories, "Round: two\nAnn, Bob", ValueError, "row 1 .* a title"),
         (Board.from_graph, 5, TypeError, "graph must be"),
         (Board.from_graph, [], ValueError, "at least one square"),
         (Board.from_graph, [([1], [2])], TypeError, "pairs of labels"),
@@ -128,21 +124,23 @@ def test_a_game_in_progress_is_its_graph_of_borders():
     assert (GAME.positions, GAME.territories[1]) == (None, ((0, 2), (1, 2)))
     assert NOTCHED.labels == (0, 1, 2, 3, 4)
     assert Board.from_territories("AAB\nC.B\nCDD").neighbours == GAME.neighbours
-    assert Board.from_territories("Mary Ann, Bob\nmary  ann, Bob").labels == ("Mary Ann", "Bob")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "\n    Ann  Ann  Bob\n    Cat  .    Bob\n\n    Cat  Dev  Dev\n",
-        "Ann, ANN, Bob\r\nCat, ., bob\r\nCat, Dev, Dev,\r\n",
-        "Ann Ann. Bob\nCat . \uff22ob\nCat Dev Dev.",
-        "\ufeffAnn\tAnn\tBob\nCat\t.\tBob\nCat\tDev\tDev",
-        ';;;\n;"Ann";Ann;Bob\n;Cat;.;Bob\n;Cat;Dev;Dev\n;;;',
-    ],
-)
-def test_territories_are_read_as_people_type_them(text):
-    assert Board.from_territories(text) == GAME
+@pytest.mark.parametrize("case", typed_floors.READ, ids=typed_floors.name)
+def test_territories_are_read_as_people_type_them(case, recwarn):
+    board = Board.from_territories(case["text"])
+    assert typed_floors.rows_of(board) == case["rows"]
+    assert len(recwarn) == ("warning" in case)
+    assert all(case["warning"] in str(each.message) for each in recwarn)
+    assert all(each.filename == __file__ for each in recwarn)
+    assert eval(repr(board)) == board
+
+
+@pytest.mark.parametrize("case", typed_floors.REFUSED, ids=typed_floors.name)
+def test_doubtful_territories_are_refused(case):
+    with pytest.raises(ValueError, match=r"text|player") as refusal:
+        Board.from_territories(case["text"])
+    assert case["refusal"] in str(refusal.value).replace(" of text", "")
 
 
 def test_a_graph_keeps_its_labels_and_their_order():

@@ -68,8 +68,8 @@ class Board:
     def from_territories(cls, text: str) -> Board:
         r"""A game in progress, with the holder's letter or name on each square and '.' for a hole.
 
-        Spaces, commas, semicolons or tabs go between names, and letter case does not count. Each
-        territory is one "square" of the board, in order of first appearance.
+        Spaces, commas, semicolons, tabs or bars go between names, and letter case does not count.
+        Each territory is one "square" of the board, in order of first appearance.
 
         >>> board = Board.from_territories("A A B\nC D B")
         >>> board.labels, board.neighbours[0]
