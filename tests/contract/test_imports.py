@@ -67,7 +67,7 @@ def test_imports_run_one_way():
     for path in package.rglob("*.py"):
         part = path.relative_to(package).parts[0].removesuffix(".py")
         for top, *rest in imported(path.read_bytes()):
-            if top == "puzzlebook" and rest[0] not in ("Estimate", "TooLargeError"):
+            if top == "puzzlebook" and rest[0] not in ("Estimate", "TooLargeError", "__version__"):
                 assert rest[0] in {part, *SHARED, *MAY_IMPORT[part]}, (path, rest)
             assert part in MAY_DRAW or top not in DRAWING, (path, top)
 

@@ -6,6 +6,8 @@ from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from io import BytesIO
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import matplotlib
@@ -14,7 +16,9 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 from PIL import Image
 
+from puzzlebook import __version__
 from puzzlebook._checks import shown
+from puzzlebook._files import write_whole
 from puzzlebook._format import MIME, VERSION, Json
 from puzzlebook.display._engine.palette import PAPER
 from puzzlebook.display._engine.prose import Typeset, as_html, as_markdown
@@ -23,6 +27,8 @@ from puzzlebook.display._engine.svg import to_svg
 
 _PREVIEW_WIDTH = 480  # Pixels.
 _PREVIEW_COLOURS = 48
+# Each format that `save` writes, with what matplotlib would otherwise stamp with the time.
+_UNDATED: dict[str, Json] = {"svg": {"Date": None}, "png": {}, "pdf": {"CreationDate": None}}
 
 
 class Shown:
@@ -72,6 +78,36 @@ class Picture(Shown):
 
     def __repr__(self) -> str:
         return self.caption if isinstance(self.caption, str) else as_markdown(self.caption)
+
+    @book_style()
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the figure as .svg, .png or .pdf, on white. A game gives its still picture.
+
+        Text stays text in an SVG, and a PDF embeds TrueType fonts. A PNG has 300 dots to the inch.
+        The caption is not drawn. It is the file's title, and the package's version its creator.
+        """
+        if not isinstance(path, str | PathLike):
+            raise TypeError(f"path must be a file's name, not {shown(path)}")
+        file = Path(path).expanduser()
+        kind = file.suffix.lower().removeprefix(".")
+        if kind not in _UNDATED:
+            raise ValueError(f"path must end in .svg, .png or .pdf, not {shown(file.name)}")
+        if not file.parent.is_dir():
+            raise FileNotFoundError(f"path must be in a folder that exists, not in {file.parent}")
+        metadata = {"Title": repr(self), "Creator": f"puzzlebook {__version__}", **_UNDATED[kind]}
+        drawing = BytesIO()
+        with matplotlib.rc_context(
+            {"pdf.fonttype": 42, "svg.fonttype": "none", "svg.hashsalt": "pb"}
+        ):
+            self.figure.savefig(
+                drawing,
+                format=kind,
+                dpi=300,
+                bbox_inches="tight",
+                facecolor=PAPER,
+                metadata=metadata,
+            )
+        write_whole(file, drawing.getvalue())
 
     def _frame(self, still: bool = True) -> Json:
         svg = to_svg(self.figure, self.notes)
