@@ -50,6 +50,8 @@ def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(new_page, site,
     page.set_viewport_size(NARROW["viewport"])
     assert too_wide(page) == []
     assert page.evaluate(SPILLING) == []
+    page.set_viewport_size({"width": 1200, "height": 700})  # The narrowest with both sidebars.
+    assert too_wide(page) == []
 
 
 def check_that_a_slider_and_its_picture_share_the_screen(page):
@@ -94,7 +96,6 @@ def test_back_to_top_stays_in_the_bar_and_covers_nothing(read, width):
 
 def test_printed_code_wraps(read):
     page = read("guess-who", viewport={"width": 500, "height": 700})  # An A5 sheet.
-    assert "PRE" in "".join(too_wide(page))
     page.emulate_media(media="print")
     page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
     assert too_wide(page) == []

@@ -5,8 +5,10 @@ import re
 from urllib.parse import urlencode
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from books import NAMES
 from pages import NARROW, PAGES
 
 pytestmark = pytest.mark.browser
@@ -32,6 +34,13 @@ def search_again(page, words):
         box.press("Enter")
 
 
+def follow(link):
+    """A result opens at its word only once the page is typeset, which takes a while."""
+    link.click()
+    link.page.wait_for_url("**/chapters/**")
+    link.page.evaluate("MathJax.startup.promise.then(() => true)")
+
+
 def expect_to_land_on(page, word):
     mark = page.locator("article mark:focus")
     expect(mark).to_have_text(word)
@@ -48,7 +57,7 @@ def test_a_result_lands_on_its_word(search, served, word, name, how):
     page = search(word.lower(), served) if how == "http" else search(word.lower(), **NARROW)
     result = results(page).filter(has=page.locator(f"a[href*='{name}.html']")).first
     expect(result.locator("p mark").first).to_have_text(word)
-    result.get_by_role("link").click()
+    follow(result.get_by_role("link"))
     expect(page).to_have_url(re.compile(f"chapters/{name}.html"))
     expect_to_land_on(page, word)
     page.keyboard.press("Escape")
@@ -57,7 +66,7 @@ def test_a_result_lands_on_its_word(search, served, word, name, how):
 
 def test_a_result_inside_a_solution_unfolds_it(search):
     page = search("Either answer leaves you with one candidate")
-    results(page).get_by_role("link", name="Guess Who › Exercises").click()
+    follow(results(page).get_by_role("link", name="Guess Who › Exercises"))
     expect(page.locator("details[open] mark:focus")).to_be_in_viewport(ratio=1)
     expect(page.locator("article details[open]")).to_have_count(1)
 
@@ -70,6 +79,41 @@ def test_a_stale_link_finds_its_word_and_a_reload_keeps_the_readers_place(new_pa
     expect(page.locator("article mark")).to_have_count(1)
     page.wait_for_function("document.fonts.ready.then(() => scrollY === 100)")
     expect(page.locator("article mark:focus")).to_have_count(0)
+
+
+def index_of(site, address):
+    script = (site / "_static" / "pb-search" / address).with_suffix(".js").read_text()
+    return json.loads(script[script.index("{") : script.rindex("}") + 1])
+
+
+def test_a_search_for_any_boxed_answer_leads_to_it(search, site):
+    wanted = {"49.2%": "tic-tac-toe", "55 / 98": "guess-who", "Stand in a corner": "the-floor"}
+    for name in set(NAMES) - {"index"}:
+        sections = index_of(site, f"chapters/{name}.html")["sections"]
+        [box] = [passage for section in sections for passage in section if "answer" in passage]
+        wanted[box["typed"][0]] = name
+    page = search("31/63")
+    follow(results(page).first.get_by_role("link"))
+    box = page.locator("#boxed-answer.pb-found-formula:focus")
+    expect(box).to_be_in_viewport(ratio=1)
+    page.go_back()
+    for words, name in wanted.items():
+        search_again(page, words)
+        link = results(page).first.get_by_role("link")
+        expect(link).to_have_attribute("href", re.compile(f"/{name}.html#boxed-answer"))
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "index"])
+def test_the_contents_start_with_the_boxed_answer(site, name):
+    html = BeautifulSoup((site / "chapters" / f"{name}.html").read_bytes(), "html.parser")
+    first = html.select_one("nav.page-toc a")
+    assert first.text == "The answer"
+    assert r"\boxed" in html.select_one(first["href"]).text
+
+
+def test_a_link_of_version_1_still_marks_a_part_of_a_number(new_page, site):
+    page = new_page(f"{site.as_uri()}/chapters/the-floor.html#gone.found1.691")
+    expect(page.locator("article mark")).to_have_text("691")
 
 
 def test_a_query_is_read_generously_and_stays_text(search):
@@ -97,8 +141,7 @@ def test_a_query_is_read_generously_and_stays_text(search):
 
 @pytest.mark.parametrize("address", PAGES)
 def test_excerpts_come_from_prose_and_code_alone(site, address):
-    script = (site / "_static" / "pb-search" / address).with_suffix(".js").read_text()
-    index = json.loads(script[script.index("{") : script.rindex("}") + 1])
+    index = index_of(site, address)
     passages = [passage for section in index["sections"] for passage in section]
     html = (site / address).read_text(encoding="utf-8")
     assert index["url"] == address

@@ -6,7 +6,7 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from puzzlebook.book import _folds, _run_the_code, _search
+from puzzlebook.book import _answers, _folds, _run_the_code, _search
 from puzzlebook.book._solutions import shorten_solutions
 
 
@@ -14,11 +14,18 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", _add_folders)
     app.add_js_file("pb-menus.js", loading_method="defer")
     app.add_js_file("pb-found.js", loading_method="defer")
+    app.add_js_file("pb-full-screen.js", loading_method="defer")
+    app.add_js_file("pb-save-svg.js", loading_method="defer")
+    app.add_js_file("pb-code-switch.js")  # Not deferred, or hidden code would show for a moment.
     app.add_css_file("pb-reading.css", priority=901)
+    app.add_css_file("pb-figures.css", priority=901)
 
     app.connect("doctree-read", shorten_solutions)
     app.connect("doctree-resolved", _folds.name_folds)
     app.connect("html-page-context", _folds.drop_generic_label)
+
+    app.connect("doctree-resolved", _answers.address_answers)
+    app.connect("html-page-context", _answers.list_answers)
 
     app.connect("doctree-resolved", _search.index_page)
     # Before MathJax decides which pages need it.

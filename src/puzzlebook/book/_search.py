@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,23 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from puzzlebook.book._answers import is_answer
 from puzzlebook.book._run_the_code import RUN, is_site
 
-_PASSAGES = nodes.paragraph, nodes.literal_block, nodes.term, nodes.line, nodes.rubric
-_UNSEEN = nodes.raw, nodes.Invisible, nodes.system_message, nodes.image, nodes.math_block
+_FORMULAS = nodes.math, nodes.math_block
+_PROSE = nodes.paragraph, nodes.term, nodes.line, nodes.rubric
+_PASSAGES = *_PROSE, nodes.literal_block, nodes.math_block
+_UNSEEN = nodes.raw, nodes.Invisible, nodes.system_message, nodes.image
 _ELSEWHERE = nodes.section, nodes.Text, *_UNSEEN
 _TEX = re.compile(r"\\[A-Za-z]{2}|\$.*\$")
+# Each pattern in a formula's TeX, and what a reader would type for it.
+_AS_TYPED = {
+    r"\\begin\{array\}\{.*?\}|\\(begin|end)\{.*?\}": " ",
+    r"-?[\d.]+(em|ex|pt)\b": " ",  # A length, such as the gap between two rows.
+    r"\{,\}": ",",
+    r"\\[dt]?frac *(?:\{(\d+)\}|(\d)) *(?:\{(\d+)\}|(\d))": r" \1\2/\3\4 ",
+    r"\\([A-Za-z]+|.)|[][{}$&]": " ",
+}
 
 
 def index_page(app: Sphinx, tree: Any, page: str) -> None:
@@ -24,12 +36,14 @@ def index_page(app: Sphinx, tree: Any, page: str) -> None:
     """
     if not is_site(app):
         return
-    sections, count = [], 0
+    sections = []
+    counts: Counter[str] = Counter()
     for section in tree.findall(nodes.section):
-        passages = [{"id": section["ids"][0], "parts": _parts(section[0])}]
+        passages = [{"id": section["ids"][0], **_text(section[0])}]
         for node in _passages(section):
-            count += 1
-            node["ids"] = node["ids"] or [f"passage-{count}"]
+            kind = "formula" if isinstance(node, nodes.math_block) else "passage"
+            counts[kind] += 1
+            node["ids"] = node["ids"] or [f"{kind}-{counts[kind]}"]
             passages.append({"id": node["ids"][0], **_text(node)})
         sections.append(passages)
     data = json.dumps({"url": app.builder.get_target_uri(page), "sections": sections})
@@ -43,7 +57,7 @@ def _index_file(page: str) -> str:
 
 
 def _passages(parent: Any) -> Iterator[Any]:
-    """The paragraphs and blocks of code in a section, but not those in its subsections."""
+    """The paragraphs, formulas and blocks of code in a section, but not in its subsections."""
     for node in parent.children:
         if isinstance(node, _PASSAGES):
             yield node
@@ -52,17 +66,34 @@ def _passages(parent: Any) -> Iterator[Any]:
 
 
 def _text(node: Any) -> dict[str, Any]:
-    if not isinstance(node, nodes.literal_block):
-        return {"parts": _parts(node)}
-    lines = [line for line in node.astext().splitlines() if not _TEX.search(line)]
-    return {"parts": ["\n".join(lines)], "code": True}
+    if isinstance(node, nodes.literal_block):
+        lines = [line for line in node.astext().splitlines() if not _TEX.search(line)]
+        return {"parts": ["\n".join(lines)], "code": True}
+    parts = _parts(node)
+    text: dict[str, Any] = {"parts": parts}
+    if formulas := parts[1::2]:
+        text["typed"] = list(map(as_typed, formulas))
+    if is_answer(node):
+        text["answer"] = True
+    return text
+
+
+def as_typed(tex: str) -> str:
+    r"""A formula's words and numbers, as a reader would type them.
+
+    >>> as_typed(r"\boxed{\text{X wins} \\[0.5em] \frac{31}{63} \approx 49.2\% < \frac12}")
+    'X wins 31/63 49.2 < 1/2'
+    """
+    for pattern, typed in _AS_TYPED.items():
+        tex = re.sub(pattern, typed, tex)
+    return " ".join(tex.split())
 
 
 def _parts(passage: Any) -> list[str]:
     """Words and formulas by turns, starting with words."""
     parts = [""]
     for text in passage.findall(nodes.Text):
-        if isinstance(text.parent, nodes.math):
+        if isinstance(text.parent, _FORMULAS):
             parts += [text.astext(), ""]
         elif not isinstance(text.parent, _UNSEEN):
             parts[-1] += text.astext()

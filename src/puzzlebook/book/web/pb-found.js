@@ -1,20 +1,27 @@
 // @ts-check
-// Arriving from a search result, whose address ends "#ID.found1.WORD+WORD". The 1 is its version.
+// Arriving from a search result, whose address ends "#ID.found2.WORD+WORD". The 2 is its version.
 
 (() => {
   "use strict";
 
-  const WORD = /([\p{L}\p{M}\p{N}]+)/gu; // As in pb-search.js.
+  /** What a word is, in each version. pb-search.js has the last. @type {Record<string, RegExp>} */
+  const WORD = {
+    1: /([\p{L}\p{M}\p{N}]+)/gu,
+    2: /(\d+(?:[.,/]\d+)+|[\p{L}\p{M}\p{N}]+)/gu,
+  };
 
-  /** Marks these words in prose and code, and returns the marks. @param {string[]} words */
-  function mark(words) {
+  /**
+   * Marks these words in prose and code, and returns the marks.
+   * @param {string[]} words @param {string} version
+   */
+  function mark(words, version) {
     const texts = [...document.querySelectorAll("article.bd-article *")]
       .filter((parent) =>
         !parent.closest("svg, .math, .explorable, .picture, summary, script, style")
       )
       .flatMap((parent) => [...parent.childNodes].filter((node) => node instanceof Text));
     for (const text of texts) {
-      const pieces = text.data.split(WORD).map((piece) =>
+      const pieces = text.data.split(WORD[version]).map((piece) =>
         piece && words.includes(piece.toLowerCase())
           ? Object.assign(document.createElement("mark"), {
             className: "pb-found",
@@ -27,7 +34,23 @@
     return [...document.querySelectorAll("mark")].filter((each) => each.matches(".pb-found"));
   }
 
+  /**
+   * The formula in this passage that holds one of the words. It is marked as a whole.
+   * @param {HTMLElement | null} passage @param {string[]} words
+   */
+  function markFormula(passage, words) {
+    const formulas = passage ? [passage, ...passage.querySelectorAll("span")] : [];
+    const found = formulas.filter((each) => each.matches(".math")).find((formula) => {
+      // Before typesetting and after, a fraction has its two numbers but no stroke.
+      const text = formula.textContent?.toLowerCase() ?? "";
+      return words.some((word) => word.split(/[,/]/).every((piece) => text.includes(piece)));
+    });
+    found?.classList.add("pb-found-formula");
+    return found;
+  }
+
   function unmark() {
+    document.querySelector(".pb-found-formula")?.classList.remove("pb-found-formula");
     for (const each of document.querySelectorAll(".pb-found")) each.replaceWith(...each.childNodes);
   }
 
@@ -36,6 +59,7 @@
     for (let outer = inner.parentElement; outer; outer = outer.parentElement) {
       if (outer instanceof HTMLDetailsElement) outer.open = true;
       if (outer.matches(".toggle-hidden")) outer.querySelector("button")?.click();
+      if (outer.matches(".cell")) outer.classList.add("pb-code-wanted"); // Even if code is hidden.
     }
   }
 
@@ -43,12 +67,15 @@
   async function arrive(scroll) {
     // Unlike decodeURIComponent, this cannot fail on an address that has been cut short.
     const fragment = new URLSearchParams(`at=${location.hash.slice(1)}`).get("at") ?? "";
-    const [id, words] = fragment.split(".found1.");
-    if (!words) return;
+    const [id, version, wanted] = fragment.split(/\.found([12])\./);
+    if (!wanted) return;
+    const words = wanted.split(" ").filter(Boolean);
+    const passage = document.getElementById(id);
     unmark();
-    const marks = mark(words.split(" "));
+    const marks = mark(words, version);
+    const inPassage = marks.find((each) => passage?.contains(each)) ?? markFormula(passage, words);
     // If the book has changed since the link was made, the word may be in another passage.
-    const first = marks.find((each) => document.getElementById(id)?.contains(each)) ?? marks[0];
+    const first = inPassage ?? marks[0];
     if (!first) return;
     unfold(first);
     if (!scroll) return;

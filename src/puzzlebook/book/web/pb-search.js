@@ -3,8 +3,10 @@
 
 /**
  * What book/_search.py writes for each page. A section is a list of passages, and the first is its
- * heading. A passage's `parts` are words and TeX by turns.
- * @typedef {{id: string, parts: string[], code?: boolean}} Passage
+ * heading. A passage's `parts` are words and TeX by turns, and `typed` has each formula as a reader
+ * would type it. An `answer` is a formula in a box.
+ * @typedef {{id: string, parts: string[], typed?: string[], code?: boolean, answer?: boolean}}
+ *   Passage
  * @typedef {{url: string, sections: Passage[][]}} Page
  */
 
@@ -18,18 +20,20 @@
    */
   const { puzzlebookPages, stopwords, Stemmer } = /** @type {any} */ (globalThis);
   const stemmer = new Stemmer();
-  const WORD = /([\p{L}\p{M}\p{N}]+)/gu; // As in pb-found.js.
+  // As in pb-found.js. A number such as 31/63, 49.2 or 16,175 is one word.
+  const WORD = /(\d+(?:[.,/]\d+)+|[\p{L}\p{M}\p{N}]+)/gu;
   const [BEFORE, AFTER] = [12, 24]; // How many words an excerpt has around the one that was found.
 
   /** @param {string} word */
-  const plain = (word) => word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  const plain = (word) => word.toLowerCase().normalize("NFD").replace(/[\p{M},]/gu, "");
   /** @param {string} text @returns {string[]} */
   const wordsIn = (text) => text.match(WORD) ?? [];
   /** @param {Passage} passage */
-  const prose = (passage) => passage.parts.filter((_, index) => index % 2 === 0).join(" ");
+  const prose = ({ parts, typed = [] }) =>
+    parts.map((part, index) => index % 2 ? typed[(index - 1) / 2] : part).join(" ");
 
   const query = new URLSearchParams(location.search).get("q") ?? "";
-  const typed = wordsIn(query).map(plain);
+  const typed = wordsIn(query.replace(/\s*\/\s*/g, "/")).map(plain);
   const telling = typed.filter((word) => !stopwords.includes(word));
   const terms = [...new Set(telling.length ? telling : typed)];
 
@@ -46,25 +50,28 @@
   /** @param {string} word @param {string} term */
   function isMatch(word, term) {
     if (/^\p{L}{3}/u.test(term) && word.startsWith(term)) return true;
+    if (word.startsWith(`${term}.`)) return true; // The whole part of a decimal.
     return stemmer.stemWord(word) === stemmer.stemWord(term);
   }
 
   /** @param {string} word */
   const termsOf = (word) => matches.get(word) ?? [];
+  /** @param {string} word */
+  const isFound = (word) => termsOf(word).length > 0;
   /** @param {Passage[]} passages */
-  const foundIn = (passages) =>
-    passages.map(prose).flatMap(wordsIn).filter((word) => termsOf(word).length);
+  const foundIn = (passages) => passages.map(prose).flatMap(wordsIn).filter(isFound);
   /** @param {Passage[]} passages */
   const termCount = (passages) => new Set(foundIn(passages).flatMap(termsOf)).size;
 
   /**
-   * More of the terms come first, then the very words as typed, then a heading, and then prose.
+   * More of the terms come first, then the very words as typed, then an answer, a heading, prose.
    * @param {Passage} passage @param {boolean} isHeading
    */
   function score(passage, isHeading) {
     const words = wordsIn(prose(passage)).map(plain).join(" ");
     const exact = ` ${words} `.includes(` ${typed.join(" ")} `);
-    return 8 * termCount([passage]) + 4 * +exact + 2 * +isHeading + +!passage.code;
+    const standing = passage.answer ? 3 : isHeading ? 2 : +!passage.code;
+    return 8 * termCount([passage]) + 4 * +exact + standing;
   }
 
   /** Each section that has any of the terms, the best first. */
@@ -90,12 +97,18 @@
    * A passage as gaps and words by turns. A formula counts as a word, and is left for MathJax.
    * @param {Passage} passage @returns {(HTMLElement | string)[]}
    */
-  function pieces(passage) {
-    return passage.parts.flatMap((part, index) =>
-      index % 2
-        ? [element("span", "math", [`\\(${part}\\)`])]
-        : part.split(WORD).map((text) => termsOf(text).length ? element("mark", "", [text]) : text)
-    );
+  function pieces({ parts, typed = [] }) {
+    return parts.flatMap((part, index) => {
+      if (index % 2) return [formula(part, typed[(index - 1) / 2])];
+      return part.split(WORD).map((text) => isFound(text) ? element("mark", "", [text]) : text);
+    });
+  }
+
+  /** @param {string} tex @param {string} asTyped */
+  function formula(tex, asTyped) {
+    const made = element("span", "math", [`\\(${tex}\\)`]);
+    made.classList.toggle("pb-found-formula", wordsIn(asTyped).some(isFound));
+    return made;
   }
 
   /**
@@ -109,7 +122,9 @@
       return [element("code", "", pieces(lines[scores.indexOf(Math.max(...scores))]))];
     }
     const all = pieces(passage);
-    const at = all.findIndex((piece) => piece instanceof Element && piece.matches("mark"));
+    const at = all.findIndex((piece) =>
+      piece instanceof Element && piece.matches("mark, .pb-found-formula")
+    );
     const [start, end] = [at - 2 * BEFORE, Math.max(at, 1) + 2 * AFTER + 1];
     const [cutStart, cutEnd] = [start > 1, end < all.length - 1];
     const kept = all.slice(cutStart ? start : 0, cutEnd ? end : undefined);
@@ -119,11 +134,11 @@
   /** @param {{page: Page, section: Passage[], passage: Passage}} result */
   function listItem({ page, section, passage }) {
     const [title, heading] = [page.sections[0][0], section[0]];
-    const trail = heading === title ? pieces(title) : [...pieces(title), " › ", ...pieces(heading)];
-    const link = element("a", "", trail);
+    const link = element("a", "", pieces(title));
+    if (heading !== title) link.append(" › ", ...pieces(heading));
     const words = new Set(foundIn(section).map((word) => word.toLowerCase()));
     const root = document.documentElement.dataset.content_root;
-    link.setAttribute("href", `${root}${page.url}#${passage.id}.found1.${[...words].join("+")}`);
+    link.setAttribute("href", `${root}${page.url}#${passage.id}.found2.${[...words].join("+")}`);
     const quoted = passage === heading ? section.slice(1).find((each) => !each.code) : passage;
     return element("li", "", quoted ? [link, element("p", "context", excerpt(quoted))] : [link]);
   }
