@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import nbformat
 import pytest
 import yaml
+from packaging.requirements import Requirement
 
 from books import CHAPTERS, NAMES, ROOT, build, small_book
 from puzzlebook._authoring import origin as _origin
@@ -32,12 +33,8 @@ def test_the_book_builds_from_a_wheel_in_an_awkward_place(tmp_path):
     zipfile.ZipFile(wheel).extractall(installed := tmp_path / "installed")
     [metadata] = installed.glob("*.dist-info/METADATA")
     needs = message_from_bytes(metadata.read_bytes()).get_all("Requires-Dist")
-    assert [need.split(">")[0] for need in needs if "extra" not in need] == [
-        "beautifulsoup4",
-        "numba",
-        "numpy",
-        "tqdm",
-    ]
+    plain = {Requirement(need).name for need in needs if "extra" not in need}
+    assert plain == {"beautifulsoup4", "numba", "numpy", "tqdm"}
 
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     outside = {"env": {**os.environ, **ascii_only, "PYTHONPATH": str(installed)}, "cwd": tmp_path}
@@ -132,8 +129,9 @@ def test_a_copy_installs_the_package_from_where_it_came(
 def test_copy_never_replaces_a_file(tmp_path, mine):
     (tmp_path / mine).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / mine).write_text("mine")
-    with pytest.raises(SystemExit, match=f"nothing was copied.*{mine}"):
+    with pytest.raises(SystemExit, match="nothing was copied") as stopped:
         main(["copy", str(tmp_path / "book")])
+    assert str(tmp_path / mine) in str(stopped.value)
     assert contents(tmp_path) == {mine: b"mine"}
 
 

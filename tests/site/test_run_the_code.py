@@ -77,6 +77,7 @@ def test_a_downloaded_notebook_starts_by_saying_what_it_needs(site, name):
     nbformat.validate(notebook)
     preface = notebook.cells.pop(0).source
     assert re.findall("pip install (.*)", preface) == [f'"./{wheel_in(site).name}[book]"']
+    assert preface.index("python3 --version") < preface.index("python.org") < preface.index("venv")
     assert notebook == chapter(name)
 
 
