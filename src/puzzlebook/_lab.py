@@ -2,16 +2,18 @@
 
 from typing import Any
 
+from jupyter_server.auth.decorator import allow_unauthenticated
+from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
-from tornado.web import RequestHandler
 
 from puzzlebook._format import Json, without_dead_widgets
 
 
-class _Asset(RequestHandler):
+class _Asset(JupyterHandler):
     """These are the same public files as in the built book, so they need no login."""
 
+    @allow_unauthenticated
     def get(self, kind: str) -> None:
         from puzzlebook.display._engine.assets import script, stylesheet  # Too slow for start-up.
 

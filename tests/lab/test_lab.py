@@ -2,6 +2,9 @@
 
 import json
 import shutil
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import nbformat
 import nbformat.sign
@@ -124,6 +127,16 @@ def test_a_kernel_answers_games_and_drives_formulae(lab, folder, new_page):
     assert [output.output_type for output in nbformat.read(path, 4).cells[4].outputs] == [
         "execute_result"
     ]
+
+
+def test_a_strict_server_sends_our_script_as_it_does_its_own_static_files(lab):
+    """JupyterHub does not count a script's `import` as logged in."""
+    address = urlsplit(lab(""))
+    with closing(HTTPConnection(address.netloc)) as connection:
+        connection.request("GET", "/puzzlebook/lab.js")
+        response = connection.getresponse()
+        assert response.status == 200 and b"puzzlebook:renderer" in response.read()
+    assert "frame-ancestors" in response.headers["Content-Security-Policy"]  # Jupyter's handler.
 
 
 def test_running_a_cell_again_closes_its_widgets(lab, folder, new_page):

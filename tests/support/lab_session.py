@@ -3,10 +3,11 @@
 import json
 import os
 import secrets
+import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -31,7 +32,9 @@ def serving(folder):
         "--no-browser",
         "--allow-root",
         "--ip=127.0.0.1",
+        "--port=0",  # Any that is free, or two servers that start together could choose the same.
         f"--IdentityProvider.token={token}",
+        "--ServerApp.allow_unauthenticated_access=False",
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -53,7 +56,10 @@ def address(server, runtime):
         assert server.poll() is None, "JupyterLab stopped"
         # The server writes this page after the file that has its address.
         if any(runtime.glob("jpserver-*-open.html")):
-            return json.loads(next(runtime.glob("jpserver-*.json")).read_text())["url"]
+            details = json.loads(next(runtime.glob("jpserver-*.json")).read_text())
+            with suppress(ConnectionRefusedError):  # It listens a moment later.
+                socket.create_connection(("127.0.0.1", details["port"])).close()
+                return details["url"]
         time.sleep(0.1)
     pytest.fail("JupyterLab did not start")
 
