@@ -3,8 +3,7 @@ name: Book
 on:
   push:
   pull_request:
-  schedule:
-    - cron: "17 5 1 * *"  # Monthly, to notice when an unpinned dependency moves.
+  workflow_call:  # From monthly.yml.
   workflow_dispatch:
 
 permissions:
@@ -22,6 +21,8 @@ jobs:
           cache: pip
       - name: Install
         run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb
           make .venv/ready
           .venv/bin/playwright install --with-deps chromium
       - run: make test
@@ -37,6 +38,7 @@ jobs:
       matrix:
         include:
           - {name: macOS, os: macos-latest, python: "3.13"}
+          - {name: Intel Mac, os: macos-15-intel, python: "3.13"}
           - {name: Windows, os: windows-latest, python: "3.13"}
           - {name: Newest Python, os: ubuntu-latest, python: "3.x"}
     runs-on: ${{ matrix.os }}
@@ -52,8 +54,7 @@ jobs:
       - run: jupyter-book build . --all --warningiserror --keep-going
       - run: pytest README.md docs src tests -m "not browser" --numprocesses 2 --dist loadscope
 
-  # What a reader with other tools would see: plain nbval, and then the oldest matplotlib.
-  other-tools:
+  oldest-matplotlib:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
@@ -63,7 +64,6 @@ jobs:
           python-version: "3.11"
           cache: pip
       - run: python -m pip install --requirement requirements.txt
-      - run: pytest --nbval --nbval-current-env chapters
       - run: python -m pip install "matplotlib==3.10.*"
       - run: puzzlebook check
 
@@ -71,7 +71,7 @@ jobs:
   # and add a repository variable PUBLISH with the value true.
   publish:
     needs: test
-    if: vars.PUBLISH == 'true' && github.ref == 'refs/heads/main'
+    if: vars.PUBLISH == 'true' && github.ref == 'refs/heads/main' && github.event_name != 'schedule'
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

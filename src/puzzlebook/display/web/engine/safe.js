@@ -13,8 +13,9 @@ const ATTRIBUTES = words(`viewBox d x y x1 x2 y1 y2 cx cy r rx width height poin
   filter in in2 operator k2 k3 type values start data-note`);
 
 // CSS fetches only through a function, such as url() or image-set(). A backslash could hide one.
+// The group is the character before a function's name, which must not be part of a longer name.
 const HARMLESS =
-  /url\(#\w+\)|var\(--pb-[a-z-]+\)|(?<![\w-])(rgba?|translate|scale|rotate|matrix)\(/g;
+  /url\(#\w+\)|var\(--pb-[a-z-]+\)|(^|[^\w-])(?:rgba?|translate|scale|rotate|matrix)\(/g;
 
 // TeX that can link, style, load or define.
 const POWERFUL =
@@ -25,8 +26,10 @@ const POWERFUL =
  * @param {string} name
  * @param {string} value
  */
-export const isInert = (name, value) =>
-  /^(aria-|data-|placeholder$|value$)/.test(name) || !/[(\\]/.test(value.replace(HARMLESS, ""));
+export function isInert(name, value) {
+  if (/^(aria-|data-|placeholder$|value$)/.test(name)) return true;
+  return !/[(\\]/.test(value.replace(HARMLESS, "$1"));
+}
 
 /** @param {Element} element @param {Attr} attribute */
 function isAllowed({ localName: tag }, { name, value }) {

@@ -1,9 +1,12 @@
-"""A smoke test of each page in Firefox, from file://. An error or an outside request fails."""
+"""A smoke test of each page in Firefox and in WebKit, from file://."""
 
 import pytest
 
 import firefox
+import webkit
 from books import NAMES, chapter, stored_pictures
+
+BROWSERS = {"Firefox": firefox, "WebKit": webkit}
 
 # Whether each explorable changes when one of its controls is used.
 RESPONDS = """[...document.querySelectorAll(".explorable")].map((figure) => {
@@ -34,9 +37,9 @@ LANDING = """new Promise(function look(done) {
 })"""
 
 
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with firefox.launch(tmp_path_factory.mktemp("firefox")) as tab:
+@pytest.fixture(scope="module", params=BROWSERS)
+def running(request, tmp_path_factory):
+    with BROWSERS[request.param].launch(tmp_path_factory.mktemp(request.param)) as tab:
         yield tab
 
 
@@ -74,17 +77,20 @@ def test_a_search_result_lands_on_its_word(tab, site, word, address):
 
 @pytest.mark.browser
 def test_a_scripts_error_is_noticed(tab, tmp_path):
-    (tmp_path / "broken.html").write_text("<script>missing()</script>")
+    (tmp_path / "broken.html").write_text("<button onclick='missing()'></button>")
     tab.open((tmp_path / "broken.html").as_uri())
+    tab.evaluate("document.querySelector('button').click()")
     tab.evaluate("true")
-    assert "missing is not defined" in tab.problems.pop()
+    assert len(tab.problems) == 1
+    tab.problems.clear()
 
 
 @pytest.mark.parametrize(("ci", "outcome"), [("", pytest.skip), ("true", pytest.fail)])
-def test_with_no_firefox_the_tests_skip_except_under_ci(monkeypatch, tmp_path, ci, outcome):
+@pytest.mark.parametrize("name", BROWSERS)
+def test_with_no_browser_the_tests_skip_except_under_ci(monkeypatch, tmp_path, name, ci, outcome):
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("CI", ci)
     stops = pytest.skip.Exception, pytest.fail.Exception
-    with pytest.raises(stops, match="need Firefox") as raised, firefox.launch(tmp_path):
+    with pytest.raises(stops, match=f"need {name}") as raised, BROWSERS[name].launch(tmp_path):
         pass
     assert raised.type is outcome.Exception

@@ -1,0 +1,16 @@
+# To notice when an unpinned dependency moves. GitHub switches off a workflow that has a schedule
+# after 60 quiet days, so the schedule is kept apart from the workflow that checks each push.
+name: Monthly
+
+on:
+  schedule:
+    - cron: "17 5 1 * *"
+
+jobs:
+  book:
+    uses: ./.github/workflows/book.yml
+    # It publishes nothing, but a caller must grant all that any job of book.yml asks for.
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
