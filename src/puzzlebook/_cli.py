@@ -35,8 +35,8 @@ def _parser() -> ArgumentParser:
     copy.add_argument("--empty", action="store_true", help="leave out the chapters")
     copy.set_defaults(run=_copy)
 
-    new = commands.add_parser("new", help="start a chapter of the book in this folder")
-    new.add_argument("name", metavar="NAME", help="its file name, such as lucky-dice")
+    new = commands.add_parser("new", help="start a chapter, or list a notebook of your own")
+    new.add_argument("name", metavar="NAME", help="its name in chapters/, such as lucky-dice")
     new.add_argument("--part", help="the part to list it under (default: the last)")
     new.set_defaults(run=_new)
 
@@ -85,8 +85,9 @@ def _new(options: Namespace) -> None:
     from puzzlebook._authoring.kernel import side_by_side
     from puzzlebook._authoring.new import new_chapter
 
-    for path in side_by_side(partial(new_chapter, Path(), part=options.part), [options.name]):
-        _say(f"Wrote {path}, and listed it in _toc.yml.")
+    add_chapter = partial(new_chapter, Path(), part=options.part)
+    for done in side_by_side(add_chapter, [options.name]):
+        _say(done)
 
 
 def _refresh(options: Namespace) -> None:

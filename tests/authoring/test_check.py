@@ -192,12 +192,12 @@ def test_check_names_each_way_that_a_notebook_can_be_wrong(book, capsys):
     said = capsys.readouterr().out
     reports = dict(re.findall(r"(?m)^chapters.(\S+)\.ipynb: FAILED\n((?: .*\n|\n)+)", said))
     assert "<svg" not in said and len(said) < 6000
-    assert "no such file" in reports["gone"] and "not a notebook" in reports["muddle"]
-    answer, captions, solution, error = faults_by_cell(reports["lucky-dice"], dice).values()
+    assert "no such file" in reports["gone"] and "merge conflict" in reports["muddle"]
+    error, answer, captions, solution = faults_by_cell(reports["lucky-dice"], dice).values()
     assert "51.8" in answer and "42.1" in answer
     assert "the caption at Dice = 2" in captions and "42.1%" in captions
     assert "It takes 26" in solution and "It needs 26" in solution
-    assert "AssertionError: not even" in error
+    assert error.strip().startswith("AssertionError: not even")
     assert "run: puzzlebook refresh chapters/mine.ipynb" in reports["mine"]
     expected = {
         "module": r"stored: 6\n *now: +7",
@@ -225,7 +225,8 @@ def test_check_names_each_way_that_a_notebook_can_be_wrong(book, capsys):
         assert result.returncode != 0
         assert re.search(r"mine.*cell 13 .*holds an error, NameError", result.stderr)
         assert re.search(r"mine.*cell 18 .*never been run", result.stderr)
-        assert re.search(r"muddle.*not a notebook", result.stderr)
+        assert re.search(r"muddle.*merge conflict", result.stderr)
+        assert "Traceback" not in result.stderr
 
 
 def test_a_thorough_check_wants_a_picture_of_its_own_at_every_setting(tmp_path, capsys):

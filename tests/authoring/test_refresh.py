@@ -8,7 +8,7 @@ from functools import partial
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from books import chapter, code_cells, small_book, stored_pictures
 from puzzlebook._authoring.refresh import refresh
@@ -30,24 +30,29 @@ def test_refreshing_twice_gives_the_same_bytes(tmp_path):
 
 def test_notebooks_that_fail_are_left_as_they_were_and_the_rest_are_refreshed(tmp_path, capsys):
     sources = {
-        "raises": "1 / 0",
+        "raises": "def f(n): return f(n - 1) / n if n else 1 / 0\nf(50)",
+        "misused": "x = 1\n%%time",
         "dies": "import os; os._exit(1)",
         "widget": "import ipywidgets; ipywidgets.interact(lambda n: [][n], n=(1, 5));",
         "fine": "2",
     }
     paths = [tmp_path / f"{name}.ipynb" for name in sources]
     for path, source in zip(paths, sources.values(), strict=True):
-        nbformat.write(new_notebook(cells=[new_code_cell("1 + 1"), new_code_cell(source)]), path)
+        cells = [new_markdown_cell("# Title"), new_code_cell("1 + 1"), new_code_cell(source)]
+        nbformat.write(new_notebook(cells=cells), path)
     before = [path.read_bytes() for path in paths]
     with pytest.raises(SystemExit) as stopped:
         main(["refresh", "--jobs", "2", *map(str, paths)])
     for pattern in [
-        r"raises.ipynb is left as it was, because cell 2 \(`1 / 0`\) failed.*ZeroDivisionError",
-        r"dies.ipynb is left as it was, because its kernel died in cell 2",
-        r"widget.ipynb is left as it was, because cell 2 .*IndexError",
+        r"raises.ipynb is left as it was, because cell 3 \(`def f[^\n]* failed with ZeroDiv",
+        r"zero\n  Cell 3, line 2\n    f\(50\)\n.*\(48 more calls\)",
+        r"misused.ipynb is left as it was, because cell 3 [^\n]* UsageError",
+        r"dies.ipynb is left as it was, because its kernel died in cell 3",
+        r"widget.ipynb is left as it was, because cell 3 .*IndexError",
     ]:
         assert stopped.match(f"(?s){pattern}")
-    assert [path.read_bytes() in before for path in paths] == [True, True, True, False]
+    assert [path.read_bytes() in before for path in paths] == [True] * 4 + [False]
+    assert len(str(stopped.value).splitlines()) < 30
     assert capsys.readouterr().out.endswith("fine.ipynb: updated\n")
 
 
@@ -109,7 +114,8 @@ def test_by_default_only_listed_notebooks_run(tmp_path, monkeypatch, capsys):
     capsys.readouterr()
     # Jupyter opens this, though it has ids too early, a repeated id, a stray key and no outputs.
     cell = {"cell_type": "code", "id": "a", "metadata": {}, "source": "1 + 1", "mine": True}
-    loose = {"nbformat": 4, "nbformat_minor": 2, "metadata": {}, "cells": [cell, cell]}
+    damaged = {**cell, "outputs": [{"data": {"text/plain": ["3"]}}]}
+    loose = {"nbformat": 4, "nbformat_minor": 2, "metadata": {}, "cells": [cell, damaged]}
     (chapters / "old.ipynb").write_text(json.dumps(loose))
     main(["refresh"])
     left_out, refreshed = capsys.readouterr().out.splitlines()

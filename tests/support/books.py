@@ -37,7 +37,7 @@ def frames(node):
 def build(source, output, **how):
     """Run Jupyter Book, with warnings as errors. The site goes in output/_build/html."""
     command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build"]
-    options = ["--warningiserror", "--keep-going", "--path-output", output]
+    options = ["--warningiserror", "--path-output", output]
     return subprocess.run([*command, source, *options], capture_output=True, text=True, **how)
 
 

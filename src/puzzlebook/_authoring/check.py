@@ -10,7 +10,8 @@ from nbformat import NotebookNode
 
 from puzzlebook._authoring.callbacks import live_explorables, try_settings
 from puzzlebook._authoring.compare import differences, drawn_by, is_marked_to_escape
-from puzzlebook._authoring.kernel import failure, running
+from puzzlebook._authoring.failures import failure
+from puzzlebook._authoring.kernel import running
 from puzzlebook._format import MIME, VERSION
 from puzzlebook._notebooks.read_write import code_cells, named, parsed, unfinished
 from puzzlebook._notebooks.settle import saved_widgets, settle
@@ -54,7 +55,7 @@ def _check(stored: NotebookNode, report: Report, thorough: bool) -> None:
     refresh = f"run: puzzlebook refresh {argument}"
 
     def fault(index: int, text: str, *advice: str) -> None:
-        report.faults.append(f"{named(stored, index)}\n{indent(text, '  ')}")
+        report.faults.append(_about_cell(stored, index, text))
         report.advice += advice
 
     fresh, comparable = deepcopy(stored), []
@@ -70,16 +71,20 @@ def _check(stored: NotebookNode, report: Report, thorough: bool) -> None:
     with running(fresh, report.path.parent) as client:
         live = [(i, each) for i, cell in code_cells(fresh) for each in live_explorables(cell)]
         settle(fresh, client.widget_state)
-        end, traceback = failure(fresh) or (len(fresh.cells), None)
+        end, error = failure(fresh) or (len(fresh.cells), None)
+        if error:
+            first = f"{error}\nMend this first: no later cell was checked."
+            report.faults.insert(0, _about_cell(stored, end, first))
         for index in (index for index in comparable if index < end):
             old, new = stored.cells[index].outputs, fresh.cells[index].outputs
             report.cells += 1
             report.same_matplotlib &= list(map(drawn_by, old)) == list(map(drawn_by, new))
             if lines := differences(old, new):
-                again = "If they change at every run, seed what is random and leave out timings."
+                again = (
+                    "If they change at every run, seed what is random and use %time for timings."
+                )
                 fault(index, "\n".join(lines), f"If the new outputs are right, {refresh}", again)
-        if traceback:
-            fault(end, f"It failed, so no later cell is checked. Mend it first.\n{traceback}")
+        if error:
             return
         # Only now, as a reader would after Run All.
         for index, (model_id, root) in live:
@@ -87,6 +92,10 @@ def _check(stored: NotebookNode, report: Report, thorough: bool) -> None:
             report.settings += count
             if why:
                 fault(index, why)
+
+
+def _about_cell(notebook: NotebookNode, index: int, text: str) -> str:
+    return f"{named(notebook, index)}\n{indent(text, '  ')}"
 
 
 def _beyond_comparison(cell: NotebookNode) -> str | None:

@@ -27,6 +27,17 @@ _IMAGES = ("image/png", "image/jpeg")
 _SHAPES, _PIXELS = "shapes", "pixels"
 _MOST_SHOWN = 3
 _WIDTH = 120
+# What %time and %timeit print. Some of these lines come only from a slow run.
+_TIMINGS = re.compile(
+    r"""(?mx)
+    (?: CPU[ ]times:[ ].*total:[ ].*
+      | ^Wall[ ]time:[ ]\d.*
+      | ^(?:Compiler|Parser)[ ]*(?:time)?:[ ]\d.*s
+      | ^The[ ]slowest[ ]run[ ]took[ ].*
+    ) $\n?
+    | (?:\d[\d.e+]*[ ]?(?:[mnuµμ]?s|min|h)[ ])+ (?:±|\+-) [^(\n]* per[ ]loop[ ]\(mean[^)\n]*\)
+    """
+)
 
 
 def differences(stored: list[NotebookNode], fresh: list[NotebookNode]) -> list[str]:
@@ -43,13 +54,17 @@ def differences(stored: list[NotebookNode], fresh: list[NotebookNode]) -> list[s
     # All that nbval's comparison asks of a pytest item.
     item = SimpleNamespace(
         colors=nbval.nocolors,
-        sanitize=lambda value: value,
+        sanitize=_without_timings,
         format_output_compare=lambda _, old, new: lines.extend(_explained(old, new)),
     )
     agree = nbval.IPyNbCell.compare_outputs(item, fresh, stored, _NOT_COMPARED)
     if agree:
         return []
     return lines if lines and len(stored) == len(fresh) else summary
+
+
+def _without_timings(value: object) -> object:
+    return _TIMINGS.sub("", value) if isinstance(value, str) else value
 
 
 def is_marked_to_escape(cell: NotebookNode) -> bool:

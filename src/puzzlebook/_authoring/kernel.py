@@ -1,7 +1,6 @@
 """Running notebooks, in kernels that behave alike on every machine."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, suppress
@@ -10,10 +9,12 @@ from queue import Empty
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
+import zmq
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
+from jupyter_core.utils import ensure_event_loop
 from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
@@ -21,12 +22,12 @@ from nbformat.v4 import new_code_cell
 from traitlets import Type
 from traitlets.config import Config
 
-from puzzlebook._notebooks.read_write import code_cells, errors, named
+from puzzlebook._authoring.failures import error_of, has_failed, record_error, runnable
+from puzzlebook._notebooks.read_write import named
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _managers: set[Any] = set()  # Of the kernels that are running, for Ctrl-C.
 
 
@@ -71,16 +72,20 @@ def side_by_side(
 @contextmanager
 def running(notebook: NotebookNode, folder: Path) -> Iterator[NotebookClient]:
     """Run the notebook in this folder, up to any `failure`, and keep its kernel alive."""
+    ensure_event_loop(prefer_selector_loop=True)  # pyzmq cannot use Windows' usual loop.
+    encryption = "auto" if zmq.has("curve") else "disabled"
     manager = AsyncKernelManager(
         # With nowhere to look, this finds only the Python that puzzlebook is installed in.
         kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
         client_factory=_Client,
-        config=Config({"KernelManager": {"transport_encryption": "auto"}}),
+        config=Config({"KernelManager": {"transport_encryption": encryption}}),
     )
     client = NotebookClient(
         notebook,
         manager,
+        extra_arguments=["--InteractiveShell.xmode=Plain"],  # Two lines for each call.
         allow_errors=True,
+        on_cell_error=record_error,
         record_timing=False,
         coalesce_streams=True,
         iopub_timeout=600,  # After the usual 4 s, a busy machine would lose outputs.
@@ -97,9 +102,9 @@ def running(notebook: NotebookNode, folder: Path) -> Iterator[NotebookClient]:
         for cell in notebook.cells:
             if cell.cell_type == "code" and not cell.source.strip():
                 cell.update(outputs=[], execution_count=None)
-        for count, (index, cell) in enumerate(_runnable(notebook), 1):
+        for count, (index, cell) in enumerate(runnable(notebook), 1):
             _execute(client, index, named(notebook, index), execution_count=count)
-            if _failed(cell):
+            if has_failed(cell):
                 break
         yield client
 
@@ -114,34 +119,9 @@ def call(client: NotebookClient, expression: str, purpose: str) -> list[Notebook
         _execute(client, len(client.nb.cells) - 1, purpose, store_history=False)
     finally:
         client.nb.cells.pop()
-    if _failed(cell):
-        raise ValueError(f"{purpose} failed.\n{_traceback(cell)}")
+    if has_failed(cell):
+        raise ValueError(f"{purpose} failed with {error_of(cell, client.nb)}")
     return list(cell.outputs)
-
-
-def failure(notebook: NotebookNode) -> tuple[int, str] | None:
-    """The place and traceback of the first cell that failed in a run.
-
-    Ask once the notebook is settled: an error that a widget caught is only in its still.
-    """
-    failed = ((index, _traceback(cell)) for index, cell in _runnable(notebook) if _failed(cell))
-    return next(failed, None)
-
-
-def _failed(cell: NotebookNode) -> bool:
-    return bool(errors(cell)) and "raises-exception" not in cell.metadata.get("tags", [])
-
-
-def _traceback(cell: NotebookNode) -> str:
-    error = errors(cell)[0]
-    lines = _COLOUR_CODE.sub("", "\n".join(error.traceback)).strip("-\n")
-    return lines or f"{error.ename}: {error.evalue}"
-
-
-def _runnable(notebook: NotebookNode) -> Iterator[tuple[int, NotebookNode]]:
-    for index, cell in code_cells(notebook):
-        if "skip-execution" not in cell.metadata.get("tags", []):
-            yield index, cell
 
 
 def _execute(client: NotebookClient, index: int, name: str, **how: Any) -> None:

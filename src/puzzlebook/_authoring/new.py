@@ -1,4 +1,4 @@
-"""Starting a chapter from template.ipynb."""
+"""Adding a chapter: a notebook of the author's own, or a start from template.ipynb."""
 
 import re
 from importlib.resources import files
@@ -9,21 +9,32 @@ import nbformat
 from puzzlebook._authoring.refresh import executed
 from puzzlebook._checks import shown
 from puzzlebook._files import write_whole
-from puzzlebook._notebooks.toc import with_chapter
+from puzzlebook._notebooks.read_write import parsed
+from puzzlebook._notebooks.toc import SUFFIXES, with_chapter
+
+_TITLE = re.compile(r"(?m)^ {0,3}(# |=+ *$)")  # Either of Markdown's ways to write a top heading.
 
 
-def new_chapter(book: Path, name: str, part: str | None) -> Path:
-    """Write chapters/<name>.ipynb, with its outputs, and list it in the table of contents."""
-    stem = name.removesuffix(".ipynb")
+def new_chapter(book: Path, name: str, part: str | None) -> str:
+    """List chapters/<name>.ipynb in the table of contents, and say what was done.
+
+    If there is no such notebook, write one, with its outputs.
+    """
+    stem = re.sub(r"^chapters[/\\]", "", name).removesuffix(".ipynb")
+    # Jupyter Book takes a page of any type by that name, and some disks ignore case.
+    pages = (page for page in book.glob("chapters/*") if page.suffix in SUFFIXES)
+    namesakes = [page for page in pages if page.stem.lower() == stem.lower()]
+    if [page.name for page in namesakes] == [f"{stem}.ipynb"]:
+        return _adopt(book, namesakes[0], part)
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,99}", stem):
         raise ValueError(
             "NAME must be letters, digits, hyphens and underscores, such as lucky-dice, "
             f"not {shown(name)}"
         )
-    path, toc = book / "chapters" / f"{stem}.ipynb", with_chapter(book, f"chapters/{stem}", part)
-    # Jupyter Book takes a page of any type by that name, and some disks ignore case.
-    if taken := [each for each in path.parent.glob("*") if each.stem.lower() == stem.lower()]:
-        raise FileExistsError(f"{taken[0]} exists already: choose another name")
+    path = book / "chapters" / f"{stem}.ipynb"
+    toc = with_chapter(book, f"chapters/{stem}", part)
+    if others := [page for page in namesakes if page.name != path.name]:
+        raise FileExistsError(f"{others[0]} exists already: choose another name")
     template = (files("puzzlebook._authoring") / "template.ipynb").read_text(encoding="utf-8")
     title = re.sub("[-_]+", " ", stem[0].upper() + stem[1:]).strip()
     notebook = nbformat.reads(template.replace("# Title", f"# {title}", 1), as_version=4)
@@ -33,6 +44,21 @@ def new_chapter(book: Path, name: str, part: str | None) -> Path:
     try:
         write_whole(book / "_toc.yml", toc)
     except OSError:
-        path.unlink()  # Or a second try would find the name taken.
+        path.unlink()  # Leave the book as it was.
         raise
-    return path
+    return f"Wrote {path}, and listed it in _toc.yml."
+
+
+def _adopt(book: Path, path: Path, part: str | None) -> str:
+    toc = with_chapter(book, f"chapters/{path.stem}", part)
+    try:
+        notebook = parsed(path.read_bytes())
+    except ValueError as error:
+        raise ValueError(f"{path} was not listed, because {error}") from None
+    write_whole(book / "_toc.yml", toc)
+    lines = [f"Listed your {path} in _toc.yml, and changed nothing in it."]
+    prose = (cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    if not any(map(_TITLE.search, prose)):
+        lines.append("It needs a title: begin it with a Markdown cell such as `# Lucky dice`.")
+    lines.append("To store its outputs, run: puzzlebook refresh")
+    return "\n".join(lines)

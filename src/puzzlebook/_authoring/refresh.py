@@ -4,7 +4,8 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from puzzlebook._authoring.kernel import failure, running
+from puzzlebook._authoring.failures import failure
+from puzzlebook._authoring.kernel import running
 from puzzlebook._files import write_whole
 from puzzlebook._notebooks.read_write import named, parsed, written
 from puzzlebook._notebooks.settle import settle
@@ -41,8 +42,8 @@ def executed(notebook: NotebookNode, folder: Path) -> bytes:
     with running(notebook, folder) as client:
         settle(notebook, client.widget_state)
     if failed := failure(notebook):
-        index, traceback = failed
-        raise ValueError(f"{named(notebook, index)} failed.\n{traceback}")
+        index, error = failed
+        raise ValueError(f"{named(notebook, index)} failed with {error}")
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(_METADATA)
     for cell in notebook.cells:

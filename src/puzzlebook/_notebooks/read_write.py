@@ -1,11 +1,21 @@
 """Reading and writing a notebook, and what can be seen to be wrong with one without a run."""
 
+import re
 from collections.abc import Iterator
+from json import JSONDecodeError
 from typing import Any
 from uuid import uuid4
 
 import nbformat
 from nbformat import NotebookNode
+
+_CONFLICT_MARKER = re.compile(rb"(?m)^(<{7}|={7}|>{7})")
+_OUTPUT_PARTS = {
+    "display_data": {"data"},
+    "error": {"ename", "evalue", "traceback"},
+    "execute_result": {"data"},
+    "stream": {"name", "text"},
+}
 
 
 def parsed(data: bytes) -> NotebookNode:
@@ -15,9 +25,20 @@ def parsed(data: bytes) -> NotebookNode:
         notebook: NotebookNode = nbformat.convert(as_saved, 4)
         _mend(notebook)
     except (ValueError, AttributeError, LookupError, TypeError, nbformat.ValidationError) as error:
-        reason = str(error).partition("\n")[0]
-        raise ValueError(f"it is not a notebook: {reason}") from None
+        raise ValueError(_damage(data, error)) from None
     return notebook
+
+
+def _damage(data: bytes, error: Exception) -> str:
+    """One line on why these bytes could not be read."""
+    if marker := _CONFLICT_MARKER.search(data):
+        line = data.count(b"\n", 0, marker.start()) + 1
+        return f"it has a merge conflict's markers, from line {line}. Keep one side of each."
+    if isinstance(cause := error.__cause__, JSONDecodeError):
+        place = f"line {cause.lineno}, column {cause.colno}"
+        return f"it is not a notebook: its JSON is damaged at {place} ({cause.msg})"
+    reason = str(error).partition("\n")[0]
+    return f"it is not a notebook: {reason}"
 
 
 def written(notebook: NotebookNode) -> bytes:
@@ -38,7 +59,14 @@ def _mend(notebook: NotebookNode) -> None:
             raise TypeError("a cell's source is not text")
         if cell.cell_type == "code":
             cell.setdefault("execution_count", None)
-            cell.setdefault("outputs", [])
+            outputs = cell.setdefault("outputs", [])
+            if not all(map(_is_whole, outputs)):  # As if never run, so that `refresh` mends it.
+                cell.update(outputs=[], execution_count=None)
+
+
+def _is_whole(output: NotebookNode) -> bool:
+    parts = _OUTPUT_PARTS.get(output.get("output_type", ""))
+    return parts is not None and parts <= output.keys()
 
 
 def code_cells(notebook: NotebookNode) -> Iterator[tuple[int, NotebookNode]]:

@@ -13,7 +13,7 @@ from sphinx.util.matching import get_matching_files, patmatch
 from sphinx_external_toc.api import SiteMap
 from sphinx_external_toc.parsing import FILE_FORMATS, MalformedError, parse_toc_data
 
-_SUFFIXES = (".ipynb", ".md", ".rst")
+SUFFIXES = (".ipynb", ".md", ".rst")
 
 
 def notebooks(book: Path) -> list[Path]:
@@ -24,7 +24,7 @@ def notebooks(book: Path) -> list[Path]:
         f"{_stem(name)}.ipynb"
         for name in site
         if name.endswith(".ipynb")
-        or not any((book / f"{_stem(name)}{suffix}").exists() for suffix in _SUFFIXES[1:])
+        or not any((book / f"{_stem(name)}{suffix}").exists() for suffix in SUFFIXES[1:])
     ]
     pages = sorted(_pages(book)) if site.globs() else []
     for pattern in site.globs():
@@ -50,7 +50,7 @@ def with_chapter(book: Path, file: str, caption: str | None) -> bytes:
     text = _text(book)
     site = _site_map(_loaded(book / "_toc.yml", text), skip_empty=True)
     if file in map(_stem, site):
-        raise ValueError(f"_toc.yml lists {file} already: choose another name")
+        raise ValueError(f"_toc.yml lists {file} already. For a new chapter, choose another name.")
     if lists(site, f"{file}.ipynb"):
         if caption is not None:
             raise ValueError(f"a glob in _toc.yml gives {file} its place: leave out --part")
@@ -115,11 +115,11 @@ def _pages(book: Path) -> list[str]:
     path = book / "_config.yml"
     config = _loaded(path, path.read_text(encoding="utf-8-sig")) if path.is_file() else None
     excluded = ["_build", "**/.*", *((config or {}).get("exclude_patterns") or [])]
-    return list(get_matching_files(book, [f"**{suffix}" for suffix in _SUFFIXES], excluded))
+    return list(get_matching_files(book, [f"**{suffix}" for suffix in SUFFIXES], excluded))
 
 
 def _stem(name: str) -> str:
-    return name.rpartition(".")[0] if name.endswith(_SUFFIXES) else name
+    return name.rpartition(".")[0] if name.endswith(SUFFIXES) else name
 
 
 def _text(book: Path) -> str:

@@ -11,6 +11,8 @@ from sphinx.util.matching import get_matching_files
 from puzzlebook._notebooks.read_write import code_cells, named, parsed, unfinished, written
 from puzzlebook._notebooks.settle import saved_widgets, settle
 from puzzlebook._notebooks.toc import lists
+from puzzlebook.book._jupyter_markdown import adapt_markdown
+from puzzlebook.book._withdrawn import remove_withdrawn
 
 _logger = logging.getLogger(__name__)
 _UNREADABLE = """{
@@ -20,12 +22,21 @@ _UNREADABLE = """{
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.setup_extension("puzzlebook.book._jupyter_markdown")
     app.add_config_value("puzzlebook_only_listed", False, "")
+    app.connect("config-inited", _keep_going)
     # Just before the table of contents is read, and just after.
     app.connect("config-inited", _take_over_exclusion, priority=899)
     app.connect("config-inited", _exclude_unlisted, priority=901)
     app.connect("source-read", _read_notebook)
+    app.connect("env-updated", remove_withdrawn)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _keep_going(app: Sphinx, config: Config) -> None:
+    """Make -W imply --keep-going. Without it, Jupyter Book buries a warning in a traceback."""
+    if app.warningiserror:
+        app.warningiserror, app.keep_going = False, True
 
 
 def _take_over_exclusion(app: Sphinx, config: Config) -> None:
@@ -62,4 +73,5 @@ def _read_notebook(app: Sphinx, page: str, source: list[str]) -> None:
         for index, cell in code_cells(notebook):
             if why := unfinished(cell):
                 warn(f"{named(notebook, index)}: {why} Run `puzzlebook refresh`.")
+    adapt_markdown(notebook)
     source[0] = written(notebook).decode()

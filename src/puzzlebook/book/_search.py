@@ -47,12 +47,12 @@ def index_page(app: Sphinx, tree: Any, page: str) -> None:
             passages.append({"id": node["ids"][0], **_text(node)})
         sections.append(passages)
     data = json.dumps({"url": app.builder.get_target_uri(page), "sections": sections})
-    path = Path(app.outdir, "_static", _index_file(page))
+    path = Path(app.outdir, "_static", index_file(page))
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(f"(globalThis.puzzlebookPages ??= []).push({data});\n", encoding="utf-8")
 
 
-def _index_file(page: str) -> str:
+def index_file(page: str) -> str:
     return f"pb-search/{page}.js"
 
 
@@ -109,7 +109,7 @@ def replace_sphinx_search(
         return None
     # In reading order, and then any page that the table of contents does not list.
     for name in dict.fromkeys([*app.env.collect_relations(), *sorted(app.env.found_docs), RUN]):
-        app.add_js_file(_index_file(name))
+        app.add_js_file(index_file(name))
     app.add_js_file("language_data.js")
     app.add_js_file("pb-search.js", loading_method="defer")
     # Excerpts hold formulas, and Sphinx loads MathJax only on the pages that are listed here.

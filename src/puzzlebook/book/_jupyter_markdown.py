@@ -1,0 +1,114 @@
+"""The part of the Sphinx extension that has a page show a Markdown cell as JupyterLab does."""
+
+import re
+from itertools import groupby
+from typing import Any
+from urllib.parse import unquote
+
+from docutils import nodes
+from nbformat import NotebookNode
+from sphinx.addnodes import pending_xref
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+# Code and inline formulas are matched only so that nothing is looked for inside them.
+_CODE_OR_FORMULA = re.compile(
+    r"""(?msx)
+      (?P<fence>`{3,}|~{3,}) .*? (?P=fence)
+    | (?P<ticks>`{1,2}) (?:(?!\n[ ]*\n).)*? (?P=ticks)
+    | (?P<display> \$\$ .+? \$\$ )
+    | \$ (?:(?!\n[ ]*\n)[^$])+ \$
+    | (?P<bare> \\begin\{(?P<name>\w+\*?)\} .*? \\end\{(?P=name)\} )
+    | \\.
+    """
+)
+# MyST's amsmath takes environments such as align, but not those that TeX expects inside a formula.
+_INNER_ENVIRONMENTS = {"aligned", "array", "cases", "gathered", "split"}
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_TEX_COMMENT = re.compile(r"(?<!\\)%.*(?=\n)")
+_ATTACHMENT = re.compile(r"""attachment:([^\s"')>]+)""")
+_IMAGE_TYPES = {"image/gif", "image/jpeg", "image/png", "image/webp"}  # Those that MyST will embed.
+_HTML_ANCHOR = re.compile(r"""<\w[^<>]*\s(?:id|name)\s*=\s*["']?([^"'\s>]+)""")
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("config-inited", _configure_myst)
+    app.connect("doctree-read", _link_to_html_anchors)
+    app.connect("doctree-read", _lift_formulas_out_of_paragraphs)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _configure_myst(app: Sphinx, config: Config) -> None:
+    """These are here, and not in _config.yml, so that they reach the copies that exist."""
+    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, "amsmath"})
+    config.myst_dmath_double_inline = True
+    if not config.myst_heading_anchors:  # A book that asks for MyST's own spelling keeps it.
+        config.myst_heading_anchors = 6
+        config.myst_heading_slug_func = f"{__name__}.jupyter_anchor"
+
+
+def jupyter_anchor(heading: str) -> str:
+    """What follows the # in a link to this heading.
+
+    >>> jupyter_anchor("Second Part")
+    'Second-Part'
+    """
+    return heading.replace(" ", "-")
+
+
+def _link_to_html_anchors(app: Sphinx, tree: Any) -> None:
+    """A link may lead to an `<a id="…">`, which MyST passes on without reading."""
+    markup = "".join(node.astext() for node in tree.findall(nodes.raw))
+    anchors = set(_HTML_ANCHOR.findall(markup))
+    for link in list(tree.findall(pending_xref)):
+        if link["reftype"] == "myst" and link["reftarget"] in anchors:
+            link.replace_self(nodes.reference("", "", *link.children, refid=link["reftarget"]))
+
+
+def _lift_formulas_out_of_paragraphs(app: Sphinx, tree: Any) -> None:
+    """In HTML a displayed formula ends a paragraph, so the words after it need another."""
+
+    def is_formula(node: nodes.Node) -> bool:
+        return isinstance(node, nodes.math_block)
+
+    for paragraph in list(tree.findall(nodes.paragraph)):
+        if not any(map(is_formula, paragraph.children)):
+            continue
+        blocks: list[nodes.Node] = []
+        for are_formulas, run in groupby(paragraph.children, is_formula):
+            parts = list(run)
+            blocks += parts if are_formulas else [nodes.paragraph("", "", *parts)]
+        paragraph.replace_self(blocks)
+
+
+def adapt_markdown(notebook: NotebookNode) -> None:
+    """Reword, for MyST, what no setting of its own can make it read."""
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = _CODE_OR_FORMULA.sub(_for_myst, cell.source)
+            cell.source = _with_images(cell.source, cell.pop("attachments", None) or {})
+
+
+def _for_myst(found: re.Match[str]) -> str:
+    """A displayed formula on one line. After text, its lines could pass for a list or a heading."""
+    is_inner = found["name"] in _INNER_ENVIRONMENTS
+    formula = f"$${found['bare']}$$" if is_inner else found["display"]
+    if formula is None or _BLANK_LINE.search(formula):
+        return found[0]
+    before = found.string[: found.start()]
+    is_quoted = before.rpartition("\n")[2].lstrip().startswith(">")
+    line_break = r"\n[ >]*" if is_quoted else r"\n"
+    return re.sub(line_break, " ", _TEX_COMMENT.sub("", formula))
+
+
+def _with_images(source: str, attachments: dict[str, dict[str, str]]) -> str:
+    """Put each pasted image where it is named."""
+
+    def embedded(link: re.Match[str]) -> str:
+        bundle = attachments.get(link[1]) or attachments.get(unquote(link[1]), {})
+        for kind, base64 in bundle.items():
+            if kind in _IMAGE_TYPES:
+                return f"data:{kind};base64,{''.join(base64.split())}"
+        return link[0]
+
+    return _ATTACHMENT.sub(embedded, source)
