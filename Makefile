@@ -35,10 +35,10 @@ bench: book
 
 # This takes a while. If it is stopped, it carries on from the steps saved in .records.
 records: $(READY)
-	$(BIN)/python -m puzzlebook.floor._make_records .records
+	$(BIN)/python tools/make_records.py .records
 
 followed: $(READY)
-	$(BIN)/python -m puzzlebook.floor._make_followed .records
+	$(BIN)/python tools/make_followed.py .records
 
 clean:
 	rm -rf _build

@@ -1,9 +1,12 @@
 """Argument checks. Each message names the argument, its value and what is allowed."""
 
 import reprlib
+from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
 from numbers import Integral, Real
+from typing import Any
 
 MAX_DIGITS = 1_000
 
@@ -31,6 +34,28 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
     if number < least or (most is not None and number > most):
         raise ValueError(message)
     return number
+
+
+def one_of(name: str, value: object, *allowed: str) -> str:
+    if isinstance(value, str) and value in allowed:
+        return value
+    *others, last = map(repr, allowed)
+    error = ValueError if isinstance(value, str) else TypeError
+    raise error(f"{name} must be {', '.join(others)} or {last}, not {shown(value)}")
+
+
+def listed(
+    name: str, items: object, most: int, kind: str = "a list, a tuple or a set"
+) -> list[Any]:
+    """`items` as a list of 1 to `most` entries. An endless iterator is refused, not read."""
+    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
+        raise TypeError(f"{name} must be {kind}, not {shown(items)}")
+    entries = list(islice(items, most + 1))
+    if not entries:
+        raise ValueError(f"{name} must not be empty")
+    if len(entries) > most:
+        raise TooLargeError(f"{name} must hold at most {most:,} entries")
+    return entries
 
 
 def probability(name: str, value: object) -> Fraction:

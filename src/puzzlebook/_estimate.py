@@ -1,7 +1,10 @@
 """The result of a simulation."""
 
 from dataclasses import dataclass
-from math import floor, log10
+from math import floor, log10, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
 
 MAX_GAMES = 10**12
 
@@ -21,6 +24,28 @@ class Estimate:
     def __repr__(self) -> str:
         figures = ", ".join(map(with_error, self.mean, self.stderr))
         return f"Estimate({figures}; {self.games:,} games)"
+
+
+class Tally:
+    """Running sums, from which to estimate the average weight of a game."""
+
+    def __init__(self) -> None:
+        self._games, self._total, self._squares = 0, 0.0, 0.0
+
+    def add(self, weights: NDArray[np.float64]) -> None:
+        if not self._games:
+            # Measuring from one game, and in its units, keeps out rounding and underflow.
+            self._origin = float(weights.max())
+        offsets = (weights - self._origin) / (self._origin or 1)
+        self._games += len(weights)
+        self._total += float(offsets.sum())
+        self._squares += float((offsets**2).sum())
+
+    def average(self) -> tuple[float, float]:
+        """The average weight, and its standard error."""
+        games, unit = self._games, self._origin or 1
+        variance = max(self._squares - self._total**2 / games, 0) / (games - 1)
+        return self._origin + unit * self._total / games, unit * sqrt(variance / games)
 
 
 def with_error(mean: float, stderr: float, digits: int = 2) -> str:

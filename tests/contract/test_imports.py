@@ -2,6 +2,7 @@ import ast
 import re
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
@@ -36,6 +37,8 @@ def test_only_a_job_that_needs_numba_loads_it():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\nTrue\n"
 
 
+PACKAGE = ROOT / "src" / "puzzlebook"
+SOLVERS = {"floor", "guess_who", "tictactoe"}
 # Each part of the package, and the other parts that it may import. All may use the shared modules.
 SHARED = {"_checks", "_estimate", "_files", "_format", "_frozen", "_moved", "_progress", "_shapes"}
 MAY_IMPORT = {
@@ -63,13 +66,44 @@ def imported(source):
 
 
 def test_imports_run_one_way():
-    package = ROOT / "src" / "puzzlebook"
-    for path in package.rglob("*.py"):
-        part = path.relative_to(package).parts[0].removesuffix(".py")
+    for path in PACKAGE.rglob("*.py"):
+        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
         for top, *rest in imported(path.read_bytes()):
             if top == "puzzlebook" and rest[0] not in ("Estimate", "TooLargeError", "__version__"):
                 assert rest[0] in {part, *SHARED, *MAY_IMPORT[part]}, (path, rest)
             assert part in MAY_DRAW or top not in DRAWING, (path, top)
+
+
+def names_used(path):
+    """What a file imports, and each `module.name` that it mentions."""
+    source = path.read_bytes()
+    yield from imported(source)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in SOLVERS:
+            yield ["puzzlebook", node.value.id, node.attr]
+
+
+def test_display_uses_only_a_solvers_public_names():
+    for path in (PACKAGE / "display").rglob("*.py"):
+        for top, *rest in names_used(path):
+            if top == "puzzlebook" and rest[0] in SOLVERS and rest[1:]:
+                assert rest[1] in import_module(f"puzzlebook.{rest[0]}").__all__, (path, rest)
+
+
+def test_the_engine_knows_no_puzzle():
+    puzzles = SOLVERS | {f"{solver}_pictures" for solver in SOLVERS}
+    for path in (PACKAGE / "display" / "_engine").rglob("*.py"):
+        for name in imported(path.read_bytes()):
+            assert puzzles.isdisjoint(name), (path, name)
+
+
+def test_numba_is_imported_only_for_the_fast_kernels_and_by_its_public_names():
+    for path in PACKAGE.rglob("*.py"):
+        for top, *rest in imported(path.read_bytes()):
+            assert top != "llvmlite", path
+            if top == "numba":
+                assert path.parent == PACKAGE / "floor" / "_fast", path
+                assert "core" not in rest, (path, rest)
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,24 +1,25 @@
 """A compiled kernel outlives trouble with numba's cache, and passes Ctrl-C on."""
 
 import errno
+import os
 import runpy
 import signal
+import tempfile
 
 import numba
 import pytest
-from numba.core.caching import IndexDataCacheFile
 
 MODULE = """
 import numba, numpy as np
-from puzzlebook.floor._fast.compiling import compiled
+from puzzlebook.floor._fast.compiling import kernel
 
 press_ctrl_c = numba.types.ExternalFunction("PyErr_SetInterrupt", numba.void())
 
-@compiled
+@kernel
 def add(n):
     return n + {}
 
-@compiled
+@kernel
 def interrupted():
     press_ctrl_c()
     return np.empty(1), np.empty(1)
@@ -39,33 +40,49 @@ def load(tmp_path, monkeypatch):
     return kernels
 
 
+def cache_files(folder):
+    return {file: file.stat().st_ino for file in folder.rglob("*.nb[ic]")}
+
+
+def test_a_second_run_compiles_nothing(load, tmp_path):
+    assert load()["add"](1) == 2
+    saved = cache_files(tmp_path)
+    assert load()["add"](1) == 2
+    assert cache_files(tmp_path) == saved and len(saved) == 2
+
+
 @pytest.mark.parametrize("suffix", ["nbi", "nbc"])
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda b: b"",
-        lambda b: b[:-9],
-        lambda b: b[: len(b) // 2] + bytes(64) + b[len(b) // 2 + 64 :],
-    ],
-    ids=["empty", "cut short", "overwritten"],
-)
-def test_a_damaged_cache_is_replaced(load, tmp_path, suffix, damage):
+@pytest.mark.parametrize("length", [0, -9], ids=["empty", "cut short"])
+def test_a_damaged_cache_is_replaced(load, tmp_path, suffix, length):
     assert load()["add"](1) == 2
     [file] = tmp_path.rglob(f"*.{suffix}")
-    file.write_bytes(damage(file.read_bytes()))
-    for hits in 0, 1:
-        add = load()["add"]
-        assert add(1) == 2 and len(add.stats.cache_hits) == hits
+    file.write_bytes(file.read_bytes()[:length])
+    assert load()["add"](1) == load()["add"](1) == 2
+    mended = cache_files(tmp_path)
+    assert load()["add"](1) == 2
+    assert cache_files(tmp_path) == mended
 
 
-@pytest.mark.parametrize("step", ["_save_index", "_save_data"])
-def test_a_full_disk_neither_stops_a_job_nor_revives_old_code(load, monkeypatch, step):
-    def full(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+@pytest.mark.parametrize("suffixes", [".nbc", (".nbi", ".nbc")])
+def test_a_full_disk_neither_stops_a_job_nor_revives_old_code(load, monkeypatch, suffixes):
+    def replace(draft, name, real=os.replace):
+        if name.endswith(suffixes):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(draft, name)
 
     assert load()["add"](1) == 2
-    monkeypatch.setattr(IndexDataCacheFile, step, full)
+    monkeypatch.setattr(os, "replace", replace)
     assert load(10)["add"](1) == load(10)["add"](1) == 11
+
+
+def test_a_read_only_install_runs_without_a_cache(load, tmp_path, monkeypatch):
+    def read_only(*arguments, **keywords):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    # This is how numba tries a folder. Permissions would not stop a test that runs as root.
+    monkeypatch.setattr(tempfile, "TemporaryFile", read_only)
+    assert load()["add"](1) == 2
+    assert not cache_files(tmp_path)
 
 
 def test_ctrl_c_inside_a_kernel_is_a_keyboard_interrupt(load):

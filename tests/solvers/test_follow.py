@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from boards import boards
 from direct import floor_chances, floor_winners
 from puzzlebook import TooLargeError
+from puzzlebook._estimate import Tally
 from puzzlebook.floor import (
     Board,
     duel_distribution,
@@ -22,7 +23,6 @@ from puzzlebook.floor import (
     win_probabilities,
 )
 from puzzlebook.floor._fast.follow_kernels import _resample, _stage
-from puzzlebook.floor._follow import Tally, tally
 
 THREE = Board.grid(3, 3)
 WHEEL = Board.from_edges([(0, s) for s in range(1, 8)] + [(s, s % 7 + 1) for s in range(1, 8)])
@@ -159,27 +159,12 @@ def test_a_tiny_chance_keeps_its_error():
     assert abs(misses(estimate, [duel_distribution(THREE)[0][1] * 1e-200])) < 4
 
 
-def test_a_champions_duels_agree_with_the_solver():
-    board = Board.grid(4)
-    for square, result in tally(board, [0, 5], 30_000, 1, 0.5).items():
-        wins = {d: share / 2**d for d, share in duel_distribution(board)[square].items()}
-        duels, stderr = result.duels()
-        assert abs(duels - sum(d * share for d, share in wins.items()) / sum(wins.values())) < (
-            4 * stderr
-        )
-
-
-def test_a_tally_gives_the_textbook_errors():
-    random = np.random.default_rng(1)
-    weight = random.lognormal(size=1000)
-    results = np.array([weight, weight * random.poisson(5, 1000)])
+def test_a_tally_gives_the_textbook_error():
+    weight = np.random.default_rng(1).lognormal(size=1000)
     running = Tally()
-    for part in np.split(results, [1, 300], axis=1):
+    for part in np.split(weight, [1, 300]):
         running.add(part)
-    ratio = results[1].sum() / weight.sum()
-    spread = np.std(results[1] - ratio * weight, ddof=1) / weight.mean()
-    assert running.chance() == pytest.approx((weight.mean(), weight.std(ddof=1) / 1000**0.5))
-    assert running.duels() == pytest.approx((ratio, spread / 1000**0.5))
+    assert running.average() == pytest.approx((weight.mean(), weight.std(ddof=1) / 1000**0.5))
 
 
 def test_standard_errors_cover_the_truth_as_often_as_they_should():
@@ -234,11 +219,11 @@ def test_memory_does_not_grow_with_the_number_of_games():
         ({"squares": 0}, TypeError, r"squares must be a list of squares, such as \[0\], not 0"),
         ({"squares": "0"}, TypeError, "squares must be a list"),
         ({"squares": {4, 0}}, TypeError, "squares must be a list"),
-        ({"squares": []}, ValueError, "at least one square"),
+        ({"squares": []}, ValueError, "squares must not be empty"),
         ({"squares": [0, 9]}, ValueError, "each of squares .* from 0 to 8, not 9"),
         ({"squares": [-1]}, ValueError, "from 0 to 8, not -1"),
         ({"squares": [(1, 1)]}, TypeError, r"each of squares .* not \(1, 1\)"),
-        ({"squares": count()}, TooLargeError, "at most 262,144 squares"),
+        ({"squares": count()}, TooLargeError, "at most 262,144 entries"),
         ({"games": 1}, ValueError, "games .* not 1"),
         ({"seed": -1}, ValueError, "seed .* not -1"),
         ({"skill": 60}, ValueError, "skill .* from 0 to 1, not 60"),

@@ -3,9 +3,9 @@ import json
 import numpy as np
 import pytest
 
+import make_followed
 from puzzlebook.floor import (
     Board,
-    _make_followed,
     duel_distribution,
     follow,
     followed,
@@ -77,10 +77,18 @@ def test_a_stored_seed_repeats_its_run():
     assert again.mean + again.stderr == pytest.approx(run.chance.mean + run.chance.stderr, rel=1e-9)
 
 
+def test_the_program_makes_a_stored_run_again():
+    run = RUNS["centre", 4]
+    record = make_followed._record(4, run.square, run.chance.games)
+    again = [record[key] for key in ("chance", "chance_stderr", "duels", "duels_stderr")]
+    stored = run.chance.mean + run.chance.stderr + run.duels.mean + run.duels.stderr
+    assert again == pytest.approx(stored, rel=1e-9)
+
+
 def test_an_interrupted_run_keeps_the_old_file_and_carries_on(tmp_path, monkeypatch):
     target, work, games = tmp_path / "followed.json", tmp_path / "work", {4: 40, 8: 40}
-    _make_followed.make_followed(target, work, games)
-    whole, real, calls = json.loads(target.read_text()), _make_followed._record, []
+    make_followed.make_followed(target, work, games)
+    whole, real, calls = json.loads(target.read_text()), make_followed._record, []
 
     def counted(*arguments):
         calls.append(arguments)
@@ -88,12 +96,12 @@ def test_an_interrupted_run_keeps_the_old_file_and_carries_on(tmp_path, monkeypa
             raise KeyboardInterrupt
         return real(*arguments)
 
-    monkeypatch.setattr(_make_followed, "_record", counted)
+    monkeypatch.setattr(make_followed, "_record", counted)
     target.write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        _make_followed.make_followed(target, work, games)
+        make_followed.make_followed(target, work, games)
     assert target.read_text() == "old"
-    _make_followed.make_followed(target, work, games)
+    make_followed.make_followed(target, work, games)
     assert len(calls) == 7
     assert json.loads(target.read_text()) == whole
     assert not any(work.iterdir())

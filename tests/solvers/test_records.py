@@ -1,15 +1,20 @@
 import json
 from collections import Counter
-from importlib.resources import files
 
 import numpy as np
 import pytest
 
-from puzzlebook.floor import Board, recorded, simulate, win_probabilities
+from make_records import TARGET, make_records
+from puzzlebook.floor import (
+    Board,
+    graphs_solved,
+    recorded,
+    simulate,
+    standard_form,
+    win_probabilities,
+)
 from puzzlebook.floor._fast import levels as _levels
-from puzzlebook.floor._make_records import make_records
-from puzzlebook.floor._recorded import graphs_solved
-from puzzlebook.floor._recurrence import relabelled, rounds
+from puzzlebook.floor._recurrence import rounds
 
 GRIDS = [(rows, cols) for rows in range(1, 26) for cols in range(1, 25 // rows + 1)]
 
@@ -42,14 +47,23 @@ def test_five_by_five_reference_values():
 
 
 def test_the_counts_of_graphs():
-    level, count = {relabelled(Board.grid(3, 4).neighbours)[0]}, 0
+    level, count = {standard_form(Board.grid(3, 4))}, 0
     while level:
         count += len(level)
         level = {merged for graph in level for _, _, merged, _ in rounds(graph)}
     # Either solver may miss an isomorphism now and then, and so count a graph twice.
-    assert graphs_solved(3, 4) == pytest.approx(count, rel=0.01)
-    assert graphs_solved(3, 3) == 39 and 7_949 <= graphs_solved(4, 4) < 7_960
-    assert graphs_solved(5, 5) == pytest.approx(30e6, rel=0.15)
+    assert graphs_solved(Board.grid(4, 3)) == pytest.approx(count, rel=0.01)
+    assert graphs_solved(Board.grid(3)) == 39 and 7_949 <= graphs_solved(Board.grid(4)) < 7_960
+    assert graphs_solved(Board.grid(5)) == pytest.approx(30e6, rel=0.15)
+    with pytest.raises(ValueError, match="at most 25 squares to have a record"):
+        graphs_solved(Board.grid(6))
+
+
+def test_a_standard_form_forgets_the_layout_and_nothing_else():
+    strip, bent, tee = map(Board.from_text, ["####", "##.\n.##", "###\n.#."])
+    assert standard_form(strip) == standard_form(bent) != standard_form(tee)
+    with pytest.raises(ValueError, match="at most 64 squares"):
+        standard_form(Board.grid(9))
 
 
 @pytest.mark.parametrize("step", ["_below", "_up"])
@@ -76,6 +90,6 @@ def test_an_interrupted_run_keeps_the_old_file_and_carries_on(tmp_path, monkeypa
     assert target.read_text() == "old"
     make_records(target, work, 9)
     assert len(calls) == needed
-    shipped = json.loads((files("puzzlebook.floor") / "records.json").read_text())
+    shipped = json.loads(TARGET.read_text())
     assert json.loads(target.read_text()) == [r for r in shipped if r["rows"] * r["cols"] <= 9]
     assert not any(work.iterdir())

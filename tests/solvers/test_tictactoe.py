@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from direct import tictactoe_counts
-from puzzlebook import TooLargeError
+from puzzlebook import TooLargeError, tictactoe
 from puzzlebook.tictactoe import _exact, outcomes, simulate
 
 
@@ -111,3 +111,23 @@ def test_bad_arguments(call, arguments, error, message):
 def test_a_board_past_a_limit_is_sent_to_the_simulator(board):
     with pytest.raises(TooLargeError, match=r"use tictactoe\.simulate"):
         outcomes(*board)
+
+
+def test_the_lines_of_a_board_give_its_outcomes():
+    assert len(tictactoe.lines()) == 8 and len(tictactoe.lines(6, 7, 4)) == 69
+    assert tictactoe.outcomes_of(tictactoe.lines(4, 5, 3)) == tictactoe.outcomes(4, 5, 3)
+    with pytest.raises(TooLargeError, match="10,000 squares"):
+        tictactoe.lines(101)
+
+
+def test_a_quick_count_gives_up_sooner():
+    assert tictactoe.outcomes(4, 4, 3, quick=True) == tictactoe.outcomes(4, 4, 3)
+    with pytest.raises(TooLargeError, match="more than 640 states"):
+        tictactoe.outcomes(25, 25, 5, quick=True)
+
+
+def test_one_run_estimates_every_number_of_xs():
+    runs = tictactoe.simulate_by_xs(3, 4, 3, games=20_000)
+    assert len(runs) == 13
+    for xs, run in enumerate(runs):
+        assert abs(run.mean[0] - tictactoe.outcomes(3, 4, 3, xs).x_wins) < 4 * run.stderr[0]

@@ -75,7 +75,7 @@ def _best_plays(start: Graph, attack: Fraction, defend: Fraction) -> tuple[BestP
     if len(start) == 1:
         return (BestPlay(Fraction(1), Frozen({})),)
     from puzzlebook.floor._fast.exact_kernels import contractions, number
-    from puzzlebook.floor._fast.levels import Levels
+    from puzzlebook.floor._fast.levels import Levels, hash_table
 
     try:
         levels = Levels(start, MAX_GRAPHS, memory=0)
@@ -92,12 +92,12 @@ def _best_plays(start: Graph, attack: Fraction, defend: Fraction) -> tuple[BestP
     with progress("Weighing choices", "graphs", levels.count - 1) as advance:
         for size in range(2, len(start) + 1):
             keys, later = levels.keys[size], levels.keys[size - 1]
-            slots = np.full(3 * len(later), -1, np.int32)
-            number(later, later, 0, slots)
+            slots = hash_table(later, len(later))
             values = np.empty((2, len(keys), size), object)
             for job in (slice(n, n + _JOB_GRAPHS) for n in range(0, len(keys), _JOB_GRAPHS)):
                 borders, merged, labels = contractions(keys[job], size)
-                after = number(merged, later, len(later), slots)[0][:, np.newaxis], labels
+                places, _ = number(merged, later, len(later), slots)
+                after = places[:, np.newaxis], labels
                 values[:, job], challenges = _one_round(borders, wait[after], won[after], *odds)
                 advance(len(keys[job]))
             wait, won = values
@@ -118,8 +118,8 @@ def _one_round(
 
     The arguments have a row for each border, and `wait` and `won` are for the graph without it.
     """
-    (graph, a, b, rivals_of_a, rivals_of_b), rows = borders.T, np.arange(len(borders))
-    size = wait.shape[1]
+    graph, a, b, rivals_of_a, rivals_of_b = borders.T
+    rows, size = np.arange(len(borders)), wait.shape[1]
     pick = lcm(*range(1, size))  # A survivor's share of the round, which their rivals divide.
     by_a, by_b = (pick // rivals.astype(object) for rivals in (rivals_of_a, rivals_of_b))
     winning = won[rows, a]
@@ -133,4 +133,5 @@ def _one_round(
         np.maximum.at(best, (graph, you), attack * winning)
     waiting = pick * best
     np.add.at(waiting, graph, others)
-    return (waiting, np.maximum(waiting, size * pick * best)), size * pick * attack * winning
+    after_a_win = np.maximum(waiting, size * pick * best)
+    return (waiting, after_a_win), size * pick * attack * winning

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from puzzlebook._checks import TooLargeError, probability
 from puzzlebook._frozen import Frozen
 from puzzlebook.floor._board import Board, Graph, check_board
-from puzzlebook.floor._recorded import has_record
 from puzzlebook.floor._recurrence import Recursion
+from puzzlebook.floor._stored import has_record
 
 if TYPE_CHECKING:
     from puzzlebook.floor._fast.levels import Levels
@@ -99,4 +99,5 @@ def _solver(graph: Graph) -> Recursion | Levels:
         return Recursion(graph)
     from puzzlebook.floor._fast.levels import Levels
 
-    return Levels(graph, MAX_GRAPHS if len(graph) <= MAX_SQUARES else MAX_THIN_GRAPHS, _TABLE_BYTES)
+    most_graphs = MAX_GRAPHS if len(graph) <= MAX_SQUARES else MAX_THIN_GRAPHS
+    return Levels(graph, most_graphs, _TABLE_BYTES)

@@ -10,7 +10,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import lcm, prod
 
-from puzzlebook.floor._board import Graph
+from puzzlebook._checks import TooLargeError
+from puzzlebook.floor._board import Board, Graph, check_board
+
+_MAX_SQUARES = 64
 
 
 class Recursion:
@@ -36,15 +39,15 @@ def _numerators(graph: Graph, win: int, watch: int) -> tuple[int, ...]:
     for a, b, merged, place in rounds(graph):
         after = _numerators(merged, win, watch)
         for vertex, moved in enumerate(place):
-            totals[vertex] += (
-                (picks[a] + picks[b]) * (win if vertex in (a, b) else watch) * after[moved]
-            )
+            factor = win if vertex in (a, b) else watch
+            totals[vertex] += (picks[a] + picks[b]) * factor * after[moved]
     return tuple(totals)
 
 
 def rounds(graph: Graph) -> Iterator[tuple[int, int, Graph, list[int]]]:
     """For each border: its two ends, the graph once they merge, and where each vertex goes."""
-    for a, b in ((a, b) for a, rivals in enumerate(graph) for b in rivals if a < b):
+    borders = [(a, b) for a, rivals in enumerate(graph) for b in rivals if a < b]
+    for a, b in borders:
         merged, place = _contracted(graph, a, b)
         merged, label = relabelled(merged)
         yield a, b, merged, [label[moved] for moved in place]
@@ -53,9 +56,17 @@ def rounds(graph: Graph) -> Iterator[tuple[int, int, Graph, list[int]]]:
 def _contracted(graph: Graph, a: int, b: int) -> tuple[Graph, list[int]]:
     """The graph with b merged into a, where a < b, and the new place of each old vertex."""
     place = [*range(b), a, *range(b, len(graph) - 1)]
-    rivals = [set(map(place.__getitem__, beside)) for beside in graph]
+    rivals = [{place[rival] for rival in beside} for beside in graph]
     rivals[a] = (rivals[a] | rivals.pop(b)) - {a}
     return tuple(map(tuple, rivals)), place
+
+
+def standard_form(board: Board) -> Graph:
+    """`board.neighbours`, renumbered. Boards with the same standard form are the same game."""
+    check_board(board)
+    if len(board) > _MAX_SQUARES:
+        raise TooLargeError(f"board must have at most {_MAX_SQUARES} squares, not {len(board):,}")
+    return relabelled(board.neighbours)[0]
 
 
 def relabelled(graph: Graph) -> tuple[Graph, list[int]]:
@@ -78,4 +89,5 @@ def relabelled(graph: Graph) -> tuple[Graph, list[int]]:
             colour[colour.index(tied)] = colours
         colours = len(set(colour))
     order = sorted(range(size), key=colour.__getitem__)
-    return tuple(tuple(sorted(map(colour.__getitem__, graph[v]))) for v in order), colour
+    renamed = [[colour[rival] for rival in graph[vertex]] for vertex in order]
+    return tuple(tuple(sorted(rivals)) for rivals in renamed), colour

@@ -38,15 +38,12 @@ class Rules:
         object.__setattr__(self, "stay_on", float(probability("stay_on", self.stay_on)))
 
 
-_PUZZLE = Rules()
-
-
 def simulate(
     board: Board,
     games: int = 100_000,
     seed: int = 1,
     skill: float | Fraction = 0.5,
-    rules: Rules = _PUZZLE,
+    rules: Rules = Rules(),
 ) -> Estimate:
     """Estimate each square's chance, as in `win_probabilities`, with its standard error.
 
@@ -59,7 +56,8 @@ def simulate(
     """
     check_board(board)
     games = whole_number("games", games, 2, MAX_GAMES)
-    [stream] = np.random.SeedSequence(whole_number("seed", seed, 0)).generate_state(1, np.uint64)
+    seed = whole_number("seed", seed, 0)
+    [stream] = np.random.SeedSequence(seed).generate_state(1, np.uint64)
     chance = float(probability("skill", skill))
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be a Rules, such as Rules(stay_on=0.5), not {shown(rules)}")
@@ -94,7 +92,8 @@ def simulate(
             advance(count)
     total, squares = sums
     variance = np.maximum(squares - total**2 / games, 0) / (games - 1)
-    mean, stderr = (origin[:, 0] + total / games) / alike, np.sqrt(variance / games) / alike
+    mean = (origin[:, 0] + total / games) / alike
+    stderr = np.sqrt(variance / games) / alike
     return Estimate(tuple(mean[kind].tolist()), tuple(stderr[kind].tolist()), games)
 
 

@@ -35,10 +35,12 @@ def chance_from(mine: int, theirs: int, first: Strategy, second: Strategy, race:
     waiting, runs, wins = [start], {start: 1}, 0
     with progress("Playing", "positions") as advance:
         for _ in range(MAX_POSITIONS):
-            _, mover, c, d = here = heappop(waiting)
+            here = heappop(waiting)
+            _, mover, c, d = here
             count = runs.pop(here)
             over = race and 1 in (c, d)
-            if size := 0 if over else players[mover](c, d):
+            size = 0 if over else players[mover](c, d)
+            if size:
                 for left in size, c - size:
                     after = (-d - left, 1 - mover, d, left)
                     if after not in runs:

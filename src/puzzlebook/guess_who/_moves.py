@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from puzzlebook._checks import TooLargeError, shown, whole_number
+from puzzlebook._checks import TooLargeError, one_of, shown, whole_number
 
 MAX_CANDIDATES = 10**100
 
@@ -42,10 +42,7 @@ def position(mine: object, theirs: object) -> tuple[int, int]:
 
 
 def is_race(rules: object) -> bool:
-    if isinstance(rules, str) and rules in ("riddler", "race"):
-        return rules == "race"
-    error = ValueError if isinstance(rules, str) else TypeError
-    raise error(f"rules must be 'riddler' or 'race', not {shown(rules)}")
+    return one_of("rules", rules, "riddler", "race") == "race"
 
 
 def checked(name: str, strategy: Strategy) -> Callable[[int, int], int]:

@@ -24,12 +24,13 @@ _NEVER = 2**29  # Stands for a question that leaves no candidates. Two of them f
 @cache
 def perfect(size: int, race: bool) -> Table:
     """V up to (size, size), in one pass that adds a row and a column at a time."""
-    wins, counts = np.full((size + 1, size + 1), _NEVER, np.int32), np.arange(size + 1)
+    wins = np.full((size + 1, size + 1), _NEVER, np.int32)
     wins[1, 1] = 1
     for new in range(2, size + 1):
-        half, older = new // 2, counts[1:new]
-        replies = wins[1:new, 1 : half + 1] + wins[1:new, new - 1 : new - half - 1 : -1]
-        wins[new, 1:new] = np.maximum(older, new * older - replies.min(axis=1))
+        half, older = new // 2, np.arange(1, new)
+        after_yes = wins[1:new, 1 : half + 1]
+        after_no = wins[1:new, new - 1 : new - half - 1 : -1]
+        wins[new, 1:new] = np.maximum(older, new * older - (after_yes + after_no).min(axis=1))
         if race:
             wins[new, 1] = 0
         wins[1 : new + 1, new] = _best(wins[new, :new], new)

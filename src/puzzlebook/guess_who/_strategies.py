@@ -15,12 +15,14 @@ def optimal(mine: int, theirs: int, *, rules: str = "riddler") -> Move:
     >>> optimal(14, 14), optimal(24, 8, rules="race")
     (Ask(6), Ask(4))
     """
-    race, (mine, theirs) = is_race(rules), position(mine, theirs)
+    race = is_race(rules)
+    mine, theirs = position(mine, theirs)
     if 1 in (mine, theirs):
         return Guess()
     if race:
         return Ask(power_below(theirs) if mine > 2 * power_below(theirs) else mine // 2)
-    return Ask(_EXCEPTIONS.get((mine, theirs), max(1, mine // 4 + (mine + 1) // 4)))
+    nearly_half = max(1, mine // 4 + (mine + 1) // 4)
+    return Ask(_EXCEPTIONS.get((mine, theirs), nearly_half))
 
 
 def power_below(count: int) -> int:

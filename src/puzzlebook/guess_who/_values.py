@@ -23,7 +23,8 @@ def win_probability(mine: int, theirs: int | None = None, *, rules: str = "riddl
     >>> win_probability(14), win_probability(2**300), win_probability(24, rules="race")
     (Fraction(55, 98), Fraction(9, 16), Fraction(91, 144))
     """
-    race, (c, d) = is_race(rules), position(mine, theirs)
+    race = is_race(rules)
+    c, d = position(mine, theirs)
     if not race or 1 in (c, d):
         return chance_from(c, d, optimal, optimal, race)
     return max(move_values(c, d, rules=rules).values()) if max(c, d) <= 256 else nica(c, d)
@@ -43,10 +44,7 @@ def best_moves(mine: int, theirs: int | None = None, *, rules: str = "riddler") 
     >>> best_moves(14, 14)
     (Ask(4), Ask(6))
     """
-    return best_of(move_values(mine, theirs, rules=rules))
-
-
-def best_of(values: Mapping[Move, Fraction]) -> tuple[Move, ...]:
+    values = move_values(mine, theirs, rules=rules)
     best = max(values.values(), default=None)
     return tuple(move for move, value in values.items() if value == best)
 
@@ -62,11 +60,14 @@ def move_values(
     >>> dict(move_values(4, 4))
     {Guess(): Fraction(1, 4), Ask(1): Fraction(9, 16), Ask(2): Fraction(1, 2)}
     """
-    race, (c, d) = is_race(rules), _listable(mine, theirs)
+    race = is_race(rules)
+    c, d = _listable(mine, theirs)
     if race and 1 in (c, d):
         return Frozen({})
     # Tables come in powers of two, so that a run of calls shares a few of them.
-    return values_at(c, d, _recurrence.perfect(1 << (max(c, d) - 1).bit_length(), race))
+    size = 1 << (max(c, d) - 1).bit_length()
+    wins = _wins_by_size(c, d, _recurrence.perfect(size, race)).tolist()
+    return Frozen({Ask(k) if k else Guess(): Fraction(won, c * d) for k, won in enumerate(wins)})
 
 
 def best_reply(strategy: Strategy, *, rules: str = "riddler") -> Strategy:
@@ -88,21 +89,15 @@ class _Reply:
         self._table: Table = np.empty((0, 0), np.int32)
 
     def __call__(self, mine: int, theirs: int) -> Move:
-        (c, d), (rows, cols) = _listable(mine, theirs), self._table.shape
+        c, d = _listable(mine, theirs)
+        rows, cols = self._table.shape
         if d >= rows or c >= cols:
             opponent = checked("strategy", self._strategy)
-            self._table = _recurrence.against(
-                opponent, max(c, cols - 1), max(d, rows - 1), self._race
-            )
+            reach = max(c, cols - 1), max(d, rows - 1)
+            self._table = _recurrence.against(opponent, *reach, self._race)
         wins = _wins_by_size(c, d, self._table)
         size = len(wins) - 1 - int(wins[::-1].argmax())  # Of equal moves, the most even split.
         return Ask(size) if size else Guess()
-
-
-def values_at(c: int, d: int, their_wins: Table) -> Mapping[Move, Fraction]:
-    """The chance after each move at (c, d), from the opponent's table."""
-    wins = enumerate(_wins_by_size(c, d, their_wins).tolist())
-    return Frozen({Ask(k) if k else Guess(): Fraction(won, c * d) for k, won in wins})
 
 
 def _wins_by_size(c: int, d: int, their_wins: Table) -> Table:

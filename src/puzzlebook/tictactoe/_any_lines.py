@@ -1,11 +1,9 @@
 """Any lines at all: checking them, and choosing an order in which to sweep their squares."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from itertools import islice
-from typing import Any
 
-from puzzlebook._checks import TooLargeError, shown
+from puzzlebook._checks import TooLargeError, listed, shown
 from puzzlebook.tictactoe._sweep import Lines
 
 MAX_LINES = 2_500
@@ -13,7 +11,7 @@ MAX_LINES = 2_500
 
 def numbered(lines: object, most_squares: int) -> tuple[int, Lines]:
     """The number of squares, and the lines with their squares numbered for the sweep."""
-    every = [_listed("a line", line, most_squares) for line in _listed("lines", lines, MAX_LINES)]
+    every = [listed("a line", line, most_squares) for line in listed("lines", lines, MAX_LINES)]
     try:
         squares = list(dict.fromkeys(square for line in every for square in line))
     except TypeError as error:
@@ -31,29 +29,21 @@ def numbered(lines: object, most_squares: int) -> tuple[int, Lines]:
     return len(squares), min((_renumbered(every, order) for order in orders), key=_most_alive)
 
 
-def _listed(name: str, items: object, most: int) -> list[Any]:
-    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
-        raise TypeError(f"{name} must be a list, a tuple or a set, not {shown(items)}")
-    if not (listed := list(islice(items, most + 1))):
-        raise ValueError(f"{name} must not be empty")
-    if len(listed) > most:
-        raise TooLargeError(f"{name} must hold at most {most:,} entries")
-    return listed
-
-
 def _outwards(every: list[list[Hashable]]) -> list[Hashable]:
     """An order that always works on the line that is nearest to being finished."""
     order: list[Hashable] = []
     left = [list(line) for line in every]
     while left:
-        order.append(min(left, key=len)[0])
-        left = [rest for line in left if (rest := [s for s in line if s != order[-1]])]
+        square = min(left, key=len)[0]
+        order.append(square)
+        left = [[other for other in line if other != square] for line in left if line != [square]]
     return order
 
 
 def _renumbered(every: list[list[Hashable]], order: Sequence[Hashable]) -> Lines:
     place = {square: number for number, square in enumerate(order)}
-    return tuple(sorted({tuple(sorted(map(place.__getitem__, line))) for line in every}))
+    distinct = {tuple(sorted(place[square] for square in line)) for line in every}
+    return tuple(sorted(distinct))
 
 
 def _most_alive(every: Lines) -> int:

@@ -1,7 +1,10 @@
 """A board's arguments, and its lines."""
 
-from puzzlebook._checks import whole_number
+from itertools import product
 
+from puzzlebook._checks import TooLargeError, shown, whole_number
+
+MAX_SQUARES = 10_000
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 
@@ -14,13 +17,25 @@ def checked(rows: object, cols: object, line: object, xs: object) -> tuple[int, 
     return rows, cols, line, xs
 
 
-def lines(rows: int, cols: int, line: int) -> list[tuple[int, ...]]:
-    """Every line, as its squares in reading order."""
-    found = {
-        tuple((row + step * down) * cols + col + step * across for step in range(line))
-        for row in range(rows)
-        for col in range(cols)
-        for down, across in DIRECTIONS
-        if row + (line - 1) * down < rows and 0 <= col + (line - 1) * across < cols
-    }
+def lines(rows: int = 3, cols: int | None = None, line: int | None = None) -> list[tuple[int, ...]]:
+    """Every line, as its squares in reading order. `outcomes_of` takes any selection of them.
+
+    >>> lines(2, 3, line=3)
+    [(0, 1, 2), (3, 4, 5)]
+    """
+    rows, cols, line, _ = checked(rows, cols, line, None)
+    check_size(rows * cols)
+    found = set()
+    for row, col, (down, across) in product(range(rows), range(cols), DIRECTIONS):
+        last_row, last_col = row + (line - 1) * down, col + (line - 1) * across
+        if last_row < rows and 0 <= last_col < cols:
+            first, stride = row * cols + col, down * cols + across
+            found.add(tuple(first + step * stride for step in range(line)))
     return sorted(found)
+
+
+def check_size(squares: int) -> None:
+    if squares > MAX_SQUARES:
+        raise TooLargeError(
+            f"rows × cols is {shown(squares)}, but a board stops at {MAX_SQUARES:,} squares"
+        )

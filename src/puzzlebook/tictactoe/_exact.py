@@ -39,19 +39,43 @@ class Outcomes:
 
 
 def outcomes(
-    rows: int = 3, cols: int | None = None, line: int | None = None, xs: int | None = None
+    rows: int = 3,
+    cols: int | None = None,
+    line: int | None = None,
+    xs: int | None = None,
+    *,
+    quick: bool = False,
 ) -> Outcomes:
     """Count the layouts of `xs` Xs by who has `line` in a row: across, down or diagonally.
 
     By default the board is square, a line is as long as its shorter side, and X has half of the
-    squares, rounded up.
+    squares, rounded up. With `quick`, it gives up at an eighth of the usual budget.
 
     >>> outcomes()
     Outcomes(x_only=62, o_only=12, both=36, neither=16)
     >>> outcomes().x_wins
     Fraction(31, 63)
     """
-    return counted(*checked(rows, cols, line, xs), BUDGET)
+    rows, cols, line, xs = checked(rows, cols, line, xs)
+    squares = rows * cols
+    if rows == cols == line <= MAX_SPANNING_SIDE:
+        return _from_overlap(comb(squares, xs), *spanning(line, xs))
+    if squares > MAX_SQUARES:
+        raise TooLargeError(
+            f"rows × cols is {shown(squares)}, but exact counts stop at {MAX_SQUARES} squares, or "
+            f"{MAX_SPANNING_SIDE}×{MAX_SPANNING_SIDE} for a line that spans the board: "
+            "use tictactoe.simulate for an estimate"
+        )
+    long, short = max(rows, cols), min(rows, cols)
+    # Short rows leave fewer lines half finished, unless every line runs the long way.
+    every = lines(long, short, line) if line <= short else lines(short, long, line)
+    most = (BUDGET // 8 if quick else BUDGET) // squares**2
+    if result := _by_sweep(squares, tuple(every), xs, most):
+        return result
+    raise TooLargeError(
+        f"a line of {line} on {rows}×{cols} needs more than {most:,} states, "
+        "the limit for a board of that size: use tictactoe.simulate for an estimate"
+    )
 
 
 def outcomes_of(lines: Iterable[Iterable[Hashable]], xs: int | None = None) -> Outcomes:
@@ -71,34 +95,15 @@ def outcomes_of(lines: Iterable[Iterable[Hashable]], xs: int | None = None) -> O
     )
 
 
-def counted(rows: int, cols: int, line: int, xs: int, budget: int) -> Outcomes:
-    squares = rows * cols
-    if rows == cols == line <= MAX_SPANNING_SIDE:
-        return _from_overlap(comb(squares, xs), *spanning(line, xs))
-    if squares > MAX_SQUARES:
-        raise TooLargeError(
-            f"rows × cols is {shown(squares)}, but exact counts stop at {MAX_SQUARES} squares, or "
-            f"{MAX_SPANNING_SIDE}×{MAX_SPANNING_SIDE} for a line that spans the board: "
-            "use tictactoe.simulate for an estimate"
-        )
-    long, short = max(rows, cols), min(rows, cols)
-    # Short rows leave fewer lines half finished, unless every line runs the long way.
-    every = lines(long, short, line) if line <= short else lines(short, long, line)
-    if result := _by_sweep(squares, tuple(every), xs, budget // squares**2):
-        return result
-    raise TooLargeError(
-        f"a line of {line} on {rows}×{cols} needs more than {budget // squares**2:,} states, "
-        "the limit for a board of that size: use tictactoe.simulate for an estimate"
-    )
-
-
 def _by_sweep(squares: int, every: Lines, xs: int, most_states: int) -> Outcomes | None:
     if not (counts := swept(squares, every, most_states)):
         return None
-    (no_x_line, neither), total = counts, comb(squares, xs)
+    no_x_line, neither = counts
+    total = comb(squares, xs)
     # Swapping the Xs and the Os turns a board with no O line into one with no X line.
-    x_line, o_line = (total - no_x_line[k] for k in (xs, squares - xs))
-    return _from_overlap(total, x_line, o_line, x_line + o_line + neither[xs] - total)
+    x_line, o_line = total - no_x_line[xs], total - no_x_line[squares - xs]
+    both = x_line + o_line + neither[xs] - total
+    return _from_overlap(total, x_line, o_line, both)
 
 
 def _from_overlap(total: int, x_line: int, o_line: int, both: int) -> Outcomes:

@@ -5,12 +5,10 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlebook._checks import TooLargeError, shown, whole_number
+from puzzlebook._checks import whole_number
 from puzzlebook._estimate import MAX_GAMES, Estimate
 from puzzlebook._progress import progress
-from puzzlebook.tictactoe._board import DIRECTIONS, checked
-
-MAX_SQUARES = 10_000
+from puzzlebook.tictactoe._board import DIRECTIONS, check_size, checked
 
 _BATCH_SQUARES = 500_000
 
@@ -30,20 +28,20 @@ def simulate(
     [0.3, 0.2, 0.4, 0.1]
     """
     rows, cols, line, xs = checked(rows, cols, line, xs)
-    games, seed = whole_number("games", games, 2, MAX_GAMES), whole_number("seed", seed, 0)
-    if rows * cols > MAX_SQUARES:
-        raise TooLargeError(
-            f"rows × cols is {shown(rows * cols)}, but simulation stops at {MAX_SQUARES:,} squares"
-        )
-    return estimates(rows, cols, line, games, seed)[xs]
+    return simulate_by_xs(rows, cols, line, games=games, seed=seed)[xs]
 
 
-def estimates(rows: int, cols: int, line: int, games: int, seed: int) -> list[Estimate]:
-    """An estimate for each number of Xs, all from the same games.
+def simulate_by_xs(
+    rows: int, cols: int, line: int, *, games: int = 100_000, seed: int = 1
+) -> tuple[Estimate, ...]:
+    """`simulate` for each number of Xs from 0 up, all from the same games.
 
     A game gives the squares random ranks, and with k Xs the k lowest are X. So X has a line from
     some k upwards, and O has one up to some k.
     """
+    rows, cols, line, _ = checked(rows, cols, line, None)
+    games, seed = whole_number("games", games, 2, MAX_GAMES), whole_number("seed", seed, 0)
+    check_size(rows * cols)
     squares, random = rows * cols, np.random.default_rng(seed)
     batch = _BATCH_SQUARES // squares
     tallies = np.zeros((3, squares + 2), np.int64)
@@ -54,9 +52,8 @@ def estimates(rows: int, cols: int, line: int, games: int, seed: int) -> list[Es
             boards = np.ascontiguousarray(ranks.T, np.int16).reshape(rows, cols, count)
             x_has = _fewest_for_a_line(boards, line)
             o_lacks = squares + 1 - _fewest_for_a_line(squares - 1 - boards, line)
-            for tally, since in zip(
-                tallies, (x_has, o_lacks, np.maximum(x_has, o_lacks)), strict=True
-            ):
+            x_alone = np.maximum(x_has, o_lacks)
+            for tally, since in zip(tallies, (x_has, o_lacks, x_alone), strict=True):
                 tally += np.bincount(since, minlength=squares + 2)
             advance(count)
     x_line, no_o_line, x_only = tallies.cumsum(axis=1)[:, :-1]
@@ -66,7 +63,7 @@ def estimates(rows: int, cols: int, line: int, games: int, seed: int) -> list[Es
     shares = (counts + 1) / (games + 2)
     errors = np.sqrt(shares * (1 - shares) / games)
     pairs = zip((counts / games).tolist(), errors.tolist(), strict=True)
-    return [Estimate(tuple(mean), tuple(stderr), games) for mean, stderr in pairs]
+    return tuple(Estimate(tuple(mean), tuple(stderr), games) for mean, stderr in pairs)
 
 
 def _fewest_for_a_line(ranks: NDArray[np.int16], line: int) -> NDArray[np.int16]:

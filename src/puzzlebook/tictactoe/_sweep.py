@@ -28,20 +28,22 @@ def _without_lines(
     squares: int, every: Lines, o_counts: bool, most_states: int
 ) -> list[int] | None:
     # A polynomial is held as one integer, with `squares` bits to a coefficient.
-    states, o = {0: 1}, len(every)
+    states, o_place = {0: 1}, len(every)
     with progress("Sweeping", "squares", squares) as advance:
         for square in range(squares):
             begin = sum(1 << i for i, each in enumerate(every) if square == each[0])
             cross = sum(1 << i for i, each in enumerate(every) if square in each)
             end = sum(1 << i for i, each in enumerate(every) if square == each[-1])
             after: dict[int, int] = {}
-            _mark(states, after, begin, end, cross << o, squares)
-            _mark(states, after, o_counts * begin << o, end << o, cross, 0)
+            o_begin = begin << o_place if o_counts else 0
+            _mark(states, after, begin, end, block=cross << o_place, shift=squares)  # An X.
+            _mark(states, after, o_begin, end << o_place, block=cross, shift=0)  # An O.
             if len(after) > most_states:
                 return None
             states = after
             advance(1)
-    return [(states.get(0, 0) >> xs * squares) % 2**squares for xs in range(squares + 1)]
+    polynomial, coefficient = states.get(0, 0), 2**squares - 1
+    return [(polynomial >> xs * squares) & coefficient for xs in range(squares + 1)]
 
 
 def _mark(

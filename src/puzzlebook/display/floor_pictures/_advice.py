@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
 from matplotlib.artist import Artist
 
 from puzzlebook import floor
@@ -12,11 +11,10 @@ from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
 from puzzlebook.display._engine.numbers import estimated, percent
 from puzzlebook.display._engine.palette import MUTED, OURS_SOFT, THEIRS_SOFT, TILE
 from puzzlebook.display._engine.picture import Picture
-from puzzlebook.display.floor_pictures._territories import boxes_of, longest_run
+from puzzlebook.display.floor_pictures._territories import clipped, fitted, region_of
 
 _EXACT = 16
 _GAMES = 100_000
-_TOP = 19
 
 
 class _Advice(NamedTuple):
@@ -50,22 +48,17 @@ def advice(board: floor.Board, player: str, attack: float = 0.5, defend: float =
     else:
         told = _by_the_rule(board, you, names)
 
-    rows, cols = np.max([at for held in board.territories for at in held], axis=0) + 1
-    side = min(50, WIDTH / cols, 420 / rows)
-    left = (WIDTH - side * cols) / 2
-    figure, axes = sheet(_TOP + side * rows)
+    side, left, foot = fitted(board.territories, 50)
+    figure, axes = sheet(foot)
     write(axes, WIDTH / 2, 7, told.heading, color=MUTED)
     notes: dict[Artist, str] = {}
     for square, (name, held) in enumerate(zip(names, board.territories, strict=True)):
         under = told.figures.get(square, "")
         colour = OURS_SOFT if square == you else THEIRS_SOFT if under else TILE
-        shape = fill(axes, boxes_of(held, (left, _TOP), side, side / 16), colour)
-        notes[shape] = f"{name}: {under}" if under else name
-        row, col, length = longest_run(held)
-        x, y = left + side * (col + length / 2), _TOP + side * (row + 0.5)
+        boxes, (x, y), (width, _), _ = region_of(held, name, left, side, gap=side / 16)
+        notes[fill(axes, boxes, colour)] = f"{name}: {under}" if under else name
         font = round(min(12, side / 3.4), 1)
-        fits = int(1.55 * side * length / font)
-        name = name if len(name) <= fits else f"{name[: fits - 1]}…"
+        name = clipped(name, width, font)
         write(axes, x, y - 0.6 * font * bool(under), name, font, weight="bold", parse_math=False)
         write(axes, x, y + 0.65 * font, under, font)
     listed = "; ".join(f"{names[square]}: {each}" for square, each in told.figures.items())

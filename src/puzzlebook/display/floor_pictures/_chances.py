@@ -12,17 +12,21 @@ from matplotlib.patches import Circle
 
 from puzzlebook import Estimate, TooLargeError, floor
 from puzzlebook._checks import probability, shown
-from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
+from puzzlebook._shapes import Position
+from puzzlebook.display._engine.canvas import WIDTH, sheet, write
 from puzzlebook.display._engine.numbers import estimated, percent
 from puzzlebook.display._engine.palette import MUTED, PLAIN
 from puzzlebook.display._engine.picture import Picture
 from puzzlebook.display._engine.style import book_style
 from puzzlebook.display.floor_pictures._graph_layout import on_a_grid, spread_out
 from puzzlebook.display.floor_pictures._territories import (
-    Position,
+    TOP,
+    Region,
     at_most,
-    boxes_of,
-    longest_run,
+    clipped,
+    draw_heat_map,
+    fitted,
+    region_of,
     shade,
 )
 
@@ -30,7 +34,6 @@ MAX_SQUARES = 2_048
 
 _QUICKLY_EXACT = 16
 _ROUNDS = 40_000_000
-_TOP = 19
 _SMALLEST_FONT = 5.5
 
 Drawing = tuple[Figure, Axes, list[Artist]]
@@ -111,18 +114,13 @@ def _names(board: floor.Board) -> list[str]:
 
 
 def _as_tiles(held: Sequence[Sequence[Position]], names: list[str], odds: list[float]) -> Drawing:
-    rows, cols = np.max([at for territory in held for at in territory], axis=0) + 1
-    side = min(56, WIDTH / cols, 420 / rows)
-    left = (WIDTH - side * cols) / 2
-    figure, axes = sheet(_TOP + side * rows)
-    shapes: list[Artist] = []
-    for territory, name, chance in zip(held, names, odds, strict=True):
-        boxes = boxes_of(territory, (left, _TOP), side, min(3 if name else 1.5, side / 10))
-        shapes.append(fill(axes, boxes, *shade(chance, len(odds))))
-        row, col, length = longest_run(territory)
-        middle = left + side * (col + length / 2), _TOP + side * (row + 0.5)
-        _label(axes, middle, (side * length, side), name, chance)
-    return figure, axes, shapes
+    side, left, foot = fitted(held, 56)
+    figure, axes = sheet(foot)
+    regions = [
+        region_of(territory, name, left, side, gap=min(3 if name else 1.5, side / 10))
+        for territory, name in zip(held, names, strict=True)
+    ]
+    return figure, axes, draw_heat_map(axes, regions, odds, _label)
 
 
 def _as_graph(board: floor.Board, names: list[str], odds: list[float]) -> Drawing:
@@ -132,8 +130,8 @@ def _as_graph(board: floor.Board, names: list[str], odds: list[float]) -> Drawin
     width, height = np.ptp(points.real) + 2 * radius, np.ptp(points.imag) + 2 * radius
     scale = min(24 / radius, (WIDTH - 2) / width, 400 / height)
     centre = complex(points.real.min() - radius + width / 2, points.imag.min() - radius)
-    points, radius = scale * (points - centre) + complex(WIDTH / 2, _TOP), scale * radius
-    figure, axes = sheet(_TOP + scale * height + 1)
+    points, radius = scale * (points - centre) + complex(WIDTH / 2, TOP), scale * radius
+    figure, axes = sheet(TOP + scale * height + 1)
     ends = []
     for a, b in board.edges:
         step = radius * np.exp(1j * np.angle(points[b] - points[a]))
@@ -144,23 +142,20 @@ def _as_graph(board: floor.Board, names: list[str], odds: list[float]) -> Drawin
         middle = point.real, point.imag
         disc = Circle(middle, radius, fc=shade(chance, len(odds)), ec="none", clip_on=False)
         shapes.append(axes.add_artist(disc))
-        _label(axes, middle, (1.9 * radius, 1.9 * radius), name, chance)
+        _label(axes, Region([], middle, (1.9 * radius, 1.9 * radius), name), chance)
     return figure, axes, shapes
 
 
-def _label(
-    axes: Axes, middle: tuple[float, float], room: tuple[float, float], name: str, chance: float
-) -> None:
+def _label(axes: Axes, region: Region, chance: float) -> None:
     """As much of the name and the chance as can be read in this much room."""
-    (x, y), (width, height) = middle, room
+    _, (x, y), (width, height), name = region
     figures = f"{100 * chance:.{1 if width < 30 and chance >= 0.1 else 2}f}"
     font = round(min(13, 1.4 * width / len(figures), height / 2.8), 1)
     if font < _SMALLEST_FONT:
         return
     if name and height >= 20:
         size = round(min(font, max(_SMALLEST_FONT + 1, 1.45 * width / len(name))), 1)
-        fits = int(1.55 * width / size)
-        name = name if len(name) <= fits else f"{name[: fits - 1]}…"
+        name = clipped(name, width, size)
         write(axes, x, y - 0.55 * font, name, size, weight="bold", parse_math=False)
         y += 0.6 * font
     write(axes, x, y, figures, font)

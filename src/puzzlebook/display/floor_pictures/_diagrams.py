@@ -18,9 +18,6 @@ from puzzlebook.display.floor_pictures._territories import (
     partitions,
     taken,
 )
-from puzzlebook.floor._board import Graph
-from puzzlebook.floor._recorded import graphs_solved
-from puzzlebook.floor._recurrence import relabelled
 
 _PARTITIONS = {3: 1_434, 4: 1_691_690, 5: 19_719_299_768}  # OEIS A145835
 
@@ -99,9 +96,9 @@ def forgetting() -> Picture:
 
 def all_graphs() -> Picture:
     """Every graph of borders that 3×3 leads to, each drawn on one floor that has it."""
-    floors: defaultdict[Graph, list[Owners]] = defaultdict(list)
+    floors: defaultdict[tuple[tuple[int, ...], ...], list[Owners]] = defaultdict(list)
     for owners, left in partitions().items():
-        floors[relabelled(left.neighbours)[0]].append(owners)
+        floors[floor.standard_form(left)].append(owners)
     across, side, pitch = 7, 12.5, 43
     drawn = sorted(floors, key=lambda graph: (-len(graph), -sum(map(len, graph)), graph))
     figure, axes = sheet(54 * -(-len(drawn) // across))
@@ -129,7 +126,8 @@ def workload() -> Picture:
     figure, axes = sheet(128)
     for row, (size, cuts) in enumerate(_PARTITIONS.items()):
         write(axes, 0, 18 + 44 * row, f"{size}×{size}", ha="left", weight="bold")
-        bars = [(cuts, "partitions", PLAIN), (graphs_solved(size, size), "graphs", OURS)]
+        graphs = floor.graphs_solved(floor.Board.grid(size))
+        bars = [(cuts, "partitions", PLAIN), (graphs, "graphs", OURS)]
         for bar, (count, name, colour) in enumerate(bars):
             y, length = 10 + 44 * row + 16 * bar, 13 * log10(count)
             fill(axes, [(30, y - 6, length, 12)], colour)

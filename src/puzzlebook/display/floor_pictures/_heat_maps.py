@@ -2,16 +2,22 @@
 
 from functools import lru_cache
 
-from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
 from puzzlebook import Estimate, floor
 from puzzlebook._checks import shown, whole_number
-from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
+from puzzlebook._shapes import extent
+from puzzlebook.display._engine.canvas import WIDTH, sheet, write
 from puzzlebook.display._engine.numbers import estimated
 from puzzlebook.display._engine.palette import MUTED
 from puzzlebook.display._engine.picture import Picture
-from puzzlebook.display.floor_pictures._territories import LARGEST, at_most, shade
+from puzzlebook.display.floor_pictures._territories import (
+    LARGEST,
+    TOP,
+    Region,
+    at_most,
+    draw_heat_map,
+)
 from puzzlebook.display.floor_pictures._three_estimates import long_run
 
 _LARGEST_EXACT = 5
@@ -35,11 +41,13 @@ def heat_map(size: int = 5) -> Picture:
     figure, axes = sheet(WIDTH)
     write(axes, WIDTH / 2, 7, method, color=MUTED)
     side = 280 / size
-    notes: dict[Artist, str] = {}
-    for square, chance in enumerate(chances):
-        row, col = divmod(square, size)
-        shape = _tile(axes, (10 + side * col, 19 + side * row), side, chance, size**2)
-        notes[shape] = f"Row {row + 1}, column {col + 1}: {details[square]}"
+    places = [divmod(square, size) for square in range(size**2)]
+    tiles = [_tile(10 + side * col, TOP + side * row, side) for row, col in places]
+    shapes = draw_heat_map(axes, tiles, chances, _per_cent)
+    notes = {
+        shape: f"Row {row + 1}, column {col + 1}: {detail}"
+        for shape, (row, col), detail in zip(shapes, places, details, strict=True)
+    }
     corner = estimated(estimate) if errors else f"{chances[0]:.2%}"
     caption = (
         f"On {size}×{size} a corner wins {corner} of games. "
@@ -62,12 +70,11 @@ def exact_map(board: floor.Board) -> Picture:
         chances = floor.recorded(board)
     except ValueError:
         chances = floor.win_probabilities(board)
-    rows, cols = (1 + max(axis) for axis in zip(*board.positions, strict=True))
+    rows, cols = extent(board.positions)
     side = min(42, WIDTH / cols)
     figure, axes = sheet(side * rows)
-    for (row, col), chance in zip(board.positions, chances, strict=True):
-        corner = WIDTH / 2 + side * (col - cols / 2), side * row
-        _tile(axes, corner, side, float(chance), len(board))
+    tiles = [_tile(WIDTH / 2 + side * (c - cols / 2), side * r, side) for r, c in board.positions]
+    draw_heat_map(axes, tiles, list(map(float, chances)), _per_cent)
     listed = ", ".join(f"{float(chance):.2%}" for chance in chances)
     caption = f"The exact chances on a floor of {len(board)} squares, in per cent."
     return Picture(figure, caption, alt=f"A heat map. In reading order: {listed}.")
@@ -81,11 +88,13 @@ def show_rules(fresh_first: bool = True, stay_on: float = 0.5) -> Picture:
     yours = f"{'Fresh first' if rules.fresh_first else 'Anyone'}, {rules.stay_on:.0%} stay on"
     write(axes, 76, 7, "The puzzle's rules", 9, weight="bold")
     write(axes, 224, 7, yours, 9, weight="bold")
+    tiles, chances = [], []
     for square in range(_SHOW**2):
         row, col = divmod(square, _SHOW)
         right = 2 * col >= _SHOW
-        corner = 6 + 28 * col + 8 * right, 19 + 28 * row
-        _tile(axes, corner, 28, halves[right].mean[square], _SHOW**2)
+        tiles.append(_tile(6 + 28 * col + 8 * right, TOP + 28 * row, 28))
+        chances.append(halves[right].mean[square])
+    draw_heat_map(axes, tiles, chances, _per_cent)
     before, after = map(estimated, halves)
     caption = (
         f"A corner wins {after} of games, against {before} in the puzzle. Each half is simulated "
@@ -94,14 +103,15 @@ def show_rules(fresh_first: bool = True, stay_on: float = 0.5) -> Picture:
     return Picture(figure, caption, alt="A 10×10 heat map, with each half under different rules.")
 
 
-def _tile(
-    axes: Axes, corner: tuple[float, float], side: float, chance: float, squares: int
-) -> Artist:
-    """One square of a heat map, with its chance written on it in per cent."""
-    x, y = corner
+def _tile(x: float, y: float, side: float) -> Region:
+    box = x + 0.75, y + 0.75, side - 1.5, side - 1.5
+    return Region([box], (x + side / 2, y + side / 2), (side, side))
+
+
+def _per_cent(axes: Axes, tile: Region, chance: float) -> None:
+    side, _ = tile.room
     font = round(min(16, side / (3 if side < 32 else 3.6)), 1)
-    write(axes, x + side / 2, y + side / 2, f"{100 * chance:.2f}", font)
-    return fill(axes, [(x + 0.75, y + 0.75, side - 1.5, side - 1.5)], *shade(chance, squares))
+    write(axes, *tile.middle, f"{100 * chance:.2f}", font)
 
 
 @lru_cache(maxsize=64)

@@ -1,21 +1,33 @@
 """Floors in mid-game, and the shapes and shades that every picture of a floor uses."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
-from puzzlebook.display._engine.canvas import Box, fill, write
+from puzzlebook._shapes import Position, extent
+from puzzlebook.display._engine.canvas import WIDTH, Box, fill, write
 from puzzlebook.display._engine.palette import TILE, favoured
 from puzzlebook.floor import Board
 
 LARGEST = 16
+TOP = 19  # The room for a heading.
 
 Owners = tuple[int, ...]
-Position = tuple[int, int]
+
+
+class Region(NamedTuple):
+    """A square or a territory on the page, and the middle and size of the room for its label."""
+
+    boxes: list[Box]
+    middle: tuple[float, float]
+    room: tuple[float, float]
+    name: str = ""
 
 
 def taken(owners: Owners, winner: int, loser: int) -> Owners:
@@ -45,6 +57,38 @@ def shade(chance: float, squares: int) -> tuple[str, float]:
     """Colour compares with an even share, so that it means the same on every board."""
     edge = round(chance * squares - 1, 9)
     return favoured(edge), round(min(0.08 + 1.3 * abs(edge), 0.62), 2)
+
+
+def draw_heat_map(
+    axes: Axes,
+    regions: Sequence[Region],
+    chances: Sequence[float],
+    label: Callable[[Axes, Region, float], None],
+) -> list[Artist]:
+    """Shade each region by its chance, and let `label` write on it."""
+    shapes: list[Artist] = []
+    for region, chance in zip(regions, chances, strict=True):
+        shapes.append(fill(axes, region.boxes, *shade(chance, len(regions))))
+        label(axes, region, chance)
+    return shapes
+
+
+def fitted(territories: Sequence[Sequence[Position]], largest: float) -> tuple[float, float, float]:
+    """The side of a square, and the left edge and the foot of a floor centred under a heading."""
+    rows, cols = extent([at for held in territories for at in held])
+    side = min(largest, WIDTH / cols, 420 / rows)
+    return side, (WIDTH - side * cols) / 2, TOP + side * rows
+
+
+def region_of(held: Sequence[Position], name: str, left: float, side: float, gap: float) -> Region:
+    row, col, length = longest_run(held)
+    middle = left + side * (col + length / 2), TOP + side * (row + 0.5)
+    return Region(boxes_of(held, (left, TOP), side, gap), middle, (side * length, side), name)
+
+
+def clipped(name: str, width: float, font: float) -> str:
+    fits = int(1.55 * width / font)
+    return name if len(name) <= fits else f"{name[: fits - 1]}…"
 
 
 def at_most(errors: Iterable[float]) -> str:

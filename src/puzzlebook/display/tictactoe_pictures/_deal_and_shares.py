@@ -12,15 +12,11 @@ from puzzlebook._format import Json
 from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
 from puzzlebook.display._engine.palette import MUTED, OURS, SHARED, THEIRS, THEMED, TILE
 from puzzlebook.display._engine.picture import Game, Picture
-from puzzlebook.tictactoe._board import lines
-from puzzlebook.tictactoe._exact import BUDGET, counted
-from puzzlebook.tictactoe._simulate import estimates
 
 # In the order of the fields of Outcomes.
 COLOURS = {"X only": OURS, "O only": THEIRS, "both": SHARED, "neither": MUTED}
 
 _OUTCOMES = [{"label": name, "tone": THEMED[colour][0]} for name, colour in COLOURS.items()]
-_QUICK_BUDGET = BUDGET // 8  # Enough for Connect Four, and little enough for a slider.
 _GAMES = 20_000
 
 
@@ -39,7 +35,7 @@ def deal(size: int = 3) -> Picture:
     xs, exact = (size * size + 1) // 2, tictactoe.outcomes(size)
     parts = [count / exact.total for count in astuple(exact)]
     outcomes = [{**each, "exact": round(p, 6)} for each, p in zip(_OUTCOMES, parts, strict=True)]
-    spans = list(map(list, lines(size, size, size)))
+    spans = list(map(list, tictactoe.lines(size, size, size)))
     figure, alt = _bars([f"{100 * part:.1f}" for part in parts])
     return Game(
         figure,
@@ -70,9 +66,12 @@ def shares(rows: int = 3, cols: int = 3, line: int = 3) -> Picture:
 @lru_cache(maxsize=256)
 def _figures(long: int, short: int, line: int) -> Json:
     try:
-        every = [counted(long, short, line, xs, _QUICK_BUDGET) for xs in range(long * short + 1)]
+        # A quick count is enough for Connect Four, and little enough for a slider.
+        every = [
+            tictactoe.outcomes(long, short, line, xs, quick=True) for xs in range(long * short + 1)
+        ]
     except TooLargeError:
-        runs = estimates(long, short, line, _GAMES, seed=1)
+        runs = tictactoe.simulate_by_xs(long, short, line, games=_GAMES, seed=1)
         pairs = (zip(run.mean, run.stderr, strict=True) for run in runs)
         rows = [",".join(with_error(100 * m, 100 * e, digits=1) for m, e in each) for each in pairs]
         return {"shares": rows, "games": _GAMES}

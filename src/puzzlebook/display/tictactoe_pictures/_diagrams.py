@@ -20,7 +20,7 @@ from puzzlebook.display._engine.palette import (
 )
 from puzzlebook.display._engine.picture import Picture
 from puzzlebook.display.tictactoe_pictures._deal_and_shares import COLOURS
-from puzzlebook.tictactoe._board import lines as all_lines
+from puzzlebook.tictactoe import lines as all_lines
 
 _Live = tuple[tuple[str, tuple[int, ...]], ...]  # Each live line, after its owner's mark.
 

@@ -2,19 +2,17 @@
 
 import pickle
 import signal
-import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial, wraps
 from itertools import islice
 from threading import current_thread, main_thread
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache, IndexDataCacheFile
-from numba.core.registry import CPUDispatcher
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
@@ -25,82 +23,60 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
+_jit: Any = partial(numba.njit, nogil=True, error_model="numpy", forceinline=True)
+
 
 def compiled(function: _Function) -> _Function:
-    """Compile on first use, keep the result on disk, and let threads run it side by side."""
-    options = {"nopython": True, "nogil": True, "error_model": "numpy", "forceinline": True}
-    kernel = _Kernel(function, targetoptions=options)
-    with suppress(RuntimeError):  # There is no folder in which numba may write.
-        kernel._cache = _Cache(function)
-    return cast(_Function, kernel)
+    """A step of a kernel. It is compiled into the kernel that calls it."""
+    return cast(_Function, _jit()(function))
 
 
-class _Kernel(CPUDispatcher):
+def kernel(function: _Function) -> _Function:
+    """What Python calls: compiled on first use, kept on disk, and safe to run on many threads."""
+    try:
+        machine_code = _jit(cache=True)(function)
+    except RuntimeError:  # There is no folder in which numba may write.
+        machine_code = compiled(function)
+
+    @wraps(function)
+    def call(*arguments: Any) -> Any:
+        nonlocal machine_code
+        try:
+            return _interruptible(machine_code, arguments)
+        except (OSError, EOFError, pickle.UnpicklingError):  # A full disk, or a file cut short.
+            with suppress(OSError):
+                # This empties the cache's index, which may point at an older version's code.
+                _jit(cache=True)(function).recompile()
+            machine_code = compiled(function)
+            return _interruptible(machine_code, arguments)
+
+    return cast(_Function, call)
+
+
+def _interruptible(machine_code: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     """numba runs a little Python to hand back an array, and does not expect Ctrl-C there.
 
     It raises SystemError, or returns a tuple with a hole in it. So note what the handler raised.
     """
+    handler = current_thread() is main_thread() and signal.getsignal(signal.SIGINT)
+    if not callable(handler):
+        return machine_code(*arguments)
+    raised = []
 
-    _cache: Any
-
-    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
-        handler = current_thread() is main_thread() and signal.getsignal(signal.SIGINT)
-        if not callable(handler):
-            return super().__call__(*arguments, **keywords)
-        raised = []
-
-        def noting(number: int, frame: Any) -> None:
-            try:
-                handler(number, frame)
-            except BaseException as error:
-                raised.append(error)
-                raise
-
-        signal.signal(signal.SIGINT, noting)
+    def noting(number: int, frame: Any) -> None:
         try:
-            return super().__call__(*arguments, **keywords)
-        finally:
-            signal.signal(signal.SIGINT, handler)
-            if raised:
-                raise raised[0] from None
+            handler(number, frame)
+        except BaseException as error:
+            raised.append(error)
+            raise
 
-
-class _Cache(FunctionCache):
-    """The cache only saves time, so one that cannot be read or written must not stop a job."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        stamp = self._impl.locator.get_source_stamp()
-        self._cache_file = _CacheFile(self.cache_path, self._impl.filename_base, stamp)
-
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        try:
-            return super().load_overload(sig, target_context)
-        except Exception:  # Unpickling a damaged file can raise anything.
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(Exception):  # Saving reads the index first.
-            super().save_overload(sig, data)
-
-
-class _CacheFile(IndexDataCacheFile):
-    """Damaged machine code would crash Python, so it is kept under zlib's checksum.
-
-    It also says what it is for: if the disk fills after the index is written, that index points
-    at whatever an earlier version left.
-    """
-
-    def save(self, key: Any, data: Any) -> None:
-        super().save(key, zlib.compress(self._dump((self._source_stamp, key, data)), 1))
-
-    def load(self, key: Any) -> Any:
-        if (packed := super().load(key)) is None:
-            return None
-        stamp, saved_key, data = pickle.loads(zlib.decompress(packed))
-        return data if (stamp, saved_key) == (self._source_stamp, key) else None
+    signal.signal(signal.SIGINT, noting)
+    try:
+        return machine_code(*arguments)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if raised:
+            raise raised[0] from None
 
 
 def in_parallel(work: Callable[[_Job], _Result], jobs: Iterable[_Job]) -> Iterator[_Result]:
@@ -118,14 +94,29 @@ def in_parallel(work: Callable[[_Job], _Result], jobs: Iterable[_Job]) -> Iterat
         yield from (each.result() for each in waiting)
 
 
-def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[Any], Any]:
-    """One machine instruction on a 64-bit word, for which numba has no function."""
+def _popcount(typing_context: Any, word: Any) -> Any:
+    """The instruction that counts a word's set bits, for which numba has no function."""
 
-    def typed(_: Any, word: Any) -> Any:
-        return numba.uint64(numba.uint64), lambda _, builder, __, words: emit(builder, words[0])
+    def emit(context: Any, builder: Any, signature: Any, words: Any) -> Any:
+        return builder.ctpop(words[0])
 
-    return cast(Callable[[Any], Any], intrinsic(typed))
+    return numba.uint64(numba.uint64), emit
 
 
-count_bits = _instruction(lambda builder, word: builder.ctpop(word))
-lowest_bit = _instruction(lambda builder, word: builder.cttz(word, numba.core.cgutils.false_bit))
+def _prefetch(typing_context: Any, address: Any) -> Any:
+    """The processor's hint that an address will soon be read."""
+
+    def emit(context: Any, builder: Any, signature: Any, addresses: Any) -> None:
+        # To read, to keep in every level of the cache, and as data.
+        arguments = [*addresses, *(context.get_constant(numba.int32, n) for n in (0, 3, 1))]
+        # numba has no name for LLVM's void, so take it from an instruction that does nothing.
+        void = builder.assume(context.get_constant(numba.boolean, True)).type
+        kind = type(builder.function.function_type)(void, [each.type for each in arguments])
+        hint = builder.module.declare_intrinsic("llvm.prefetch", [addresses[0].type], kind)
+        builder.call(hint, arguments)
+
+    return numba.void(numba.types.voidptr), emit
+
+
+count_bits: Any = intrinsic(_popcount)
+prefetch: Any = intrinsic(_prefetch)

@@ -4,13 +4,14 @@ A graph is held as a key: a row of 64-bit words with one bit for each pair of ve
 """
 
 import numpy as np
+from numba.extending import register_jitable
 
-from puzzlebook.floor._fast.compiling import ONE, Array, compiled, count_bits
+from puzzlebook.floor._fast.compiling import ONE, Array, compiled, count_bits, kernel
 
 _GONE = np.uint32(2**32 - 1)  # The colour of a vertex that has been merged away. It sorts last.
 
 
-@compiled
+@kernel
 def contractions(keys: Array, size: int) -> tuple[Array, Array, Array]:
     """Contract each border of each graph, which has `size` vertices. There is a row for each in:
 
@@ -46,7 +47,7 @@ def contractions(keys: Array, size: int) -> tuple[Array, Array, Array]:
     return moves, children, labels
 
 
-@compiled
+@register_jitable  # For Python, and for a kernel too.
 def key_length(size: int) -> int:
     return size * (size - 1) // 128 + 1
 
@@ -54,7 +55,13 @@ def key_length(size: int) -> int:
 @compiled
 def _pair(a: int, b: int) -> int:
     """The bit of a key that stands for the border between a and b."""
-    return (max(a, b) * (max(a, b) - 1) >> 1) + min(a, b)
+    low, high = min(a, b), max(a, b)
+    return (high * (high - 1) >> 1) + low
+
+
+@compiled
+def _has(bits: int | np.uint64, place: int) -> bool:
+    return bool(bits >> place & ONE)
 
 
 @compiled
@@ -65,7 +72,7 @@ def _unpack(key: Array, borders: Array, rivals: Array) -> int:
     for b in range(len(rivals)):
         for a in range(b):
             bit = _pair(a, b)
-            if key[bit >> 6] >> (bit & 63) & ONE:
+            if _has(key[bit >> 6], bit & 63):
                 borders[count, 0], borders[count, 1] = a, b
                 rivals[a] |= ONE << b
                 rivals[b] |= ONE << a
@@ -80,9 +87,11 @@ def _contract(borders: Array, count: int, a: int, b: int, rivals_of_a: int, merg
     left = np.int64(0)
     for each in range(count):
         u, v = borders[each, 0], borders[each, 1]
-        merged[left, 0], merged[left, 1] = a if u == b else u, a if v == b else v
+        merged[left, 0] = a if u == b else u
+        merged[left, 1] = a if v == b else v
+        repeated = (u == b) & _has(has_already, v) | (v == b) & _has(has_already, u)
         # Writing first and counting afterwards spares the processor a guess at a branch.
-        left += 1 - np.int64(((u == b) & has_already >> v | (v == b) & has_already >> u) & ONE)
+        left += 1 - np.int64(repeated)
     return int(left)
 
 
@@ -103,7 +112,8 @@ def _relabel(
             return
         if count_bits(used) <= colours:
             # Tied vertices share a rank and leave the next one unused.
-            tied = count_bits(used ^ (used + ONE)) - ONE - ONE
+            first_unused = count_bits(used & ~(used + ONE))
+            tied = first_unused - ONE
             vertex = 0
             while label[vertex] != tied:
                 vertex += 1
@@ -144,7 +154,7 @@ def _scrambled(word: np.uint64) -> np.uint64:
     return (word ^ word >> 29) * np.uint64(0xBF58476D1CE4E5B9)
 
 
-@compiled
+@kernel
 def number(wanted: Array, keys: Array, count: int, slots: Array) -> tuple[Array, int]:
     """The place of each wanted key among the first `count` of `keys`, and the new count.
 
@@ -177,7 +187,7 @@ def _differ(these: Array, this: int, those: Array, that: int) -> bool:
     return bool(difference)
 
 
-@compiled
+@kernel
 def add_up(
     moves: Array,
     places: Array,
@@ -198,16 +208,17 @@ def add_up(
     weight = np.empty((2, lanes), np.uint32)
     for row in range(len(moves)):
         graph, a, b, place = moves[row, 0], moves[row, 1], moves[row, 2], np.uint32(places[row])
+        degree_a, degree_b = moves[row, 3], moves[row, 4]
         for duels in range(2):
             for lane in range(lanes):
-                weight[duels, lane] = (
-                    picks[duels, moves[row, 3], lane] + picks[duels, moves[row, 4], lane]
-                )
+                weight[duels, lane] = picks[duels, degree_a, lane] + picks[duels, degree_b, lane]
         for vertex in range(size):
-            is_in, label = np.uint8((vertex == a) | (vertex == b)), labels[row, vertex]
+            is_in = np.uint8((vertex == a) | (vertex == b))
+            label = labels[row, vertex]
             for lane in range(lanes):
                 totals[vertex, lane] += np.uint64(weight[is_in, lane]) * after[place, label, lane]
-        if row + 1 == len(moves) or moves[row + 1, 0] != graph:
+        graph_is_done = row + 1 == len(moves) or moves[row + 1, 0] != graph
+        if graph_is_done:
             for vertex in range(size):
                 for lane in range(lanes):
                     out[graph, vertex, lane] = totals[vertex, lane] % moduli[lane]

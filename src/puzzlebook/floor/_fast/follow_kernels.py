@@ -8,16 +8,10 @@ stage starts on a new graph, with one vertex for each survivor.
 No coin is tossed. The challenger's territory joins the opponent's and takes its name.
 """
 
-from typing import Any
-
-import numba
 import numpy as np
-from llvmlite import ir  # type: ignore[import-untyped]
-from numba.core import cgutils
-from numba.extending import intrinsic
 from numpy.random import Generator
 
-from puzzlebook.floor._fast.compiling import Array, compiled
+from puzzlebook.floor._fast.compiling import Array, compiled, kernel, prefetch
 
 # In a pair (first, beside), the neighbours of vertex v are `beside[first[v] : first[v + 1]]`.
 Packed = tuple[Array, Array]
@@ -34,7 +28,7 @@ _VERTEX = np.dtype(
 )
 
 
-@compiled
+@kernel
 def weights(graph: Packed, square: int, skill: float, games: int, random: Generator) -> Array:
     """Two rows: each game's weight, and its weight times the duels that were fought on the way."""
     results = np.zeros((2, games))
@@ -42,9 +36,11 @@ def weights(graph: Packed, square: int, skill: float, games: int, random: Genera
         copies, weight = [(graph, square, 0)], np.ones(1)
         survivors, count = len(graph[0]) - 1, 1
         while survivors > 1 and weight.sum() > 0:
-            parents = [copies[parent] for parent in _resample(weight, count, random.random())]
+            drawn = _resample(weight, count, random.random())
+            parents = [copies[parent] for parent in drawn]
             survivors = max(1, survivors // 4)
-            copies, weight = copies[:0], np.full(count, weight.sum() / count)
+            copies.clear()
+            weight = np.full(count, weight.sum() / count)
             for copy, (start, you, duels) in enumerate(parents):
                 end, you, more, factor = _stage(start, you, survivors, skill, random)
                 copies.append((end, you, duels + more))
@@ -84,7 +80,8 @@ def _stage(
     while survivors > until:
         # If every border is yours, it is no use drawing again. One other border takes off 1.
         hub = threat > survivors - 1.5
-        weight *= skill if hub else 1 - (1 - skill) * (1 + threat) / survivors
+        losing = (1 - skill) * (1 + threat) / survivors
+        weight *= skill if hub else 1 - losing
         while True:
             challenger = alive[survivors - 1]
             count, near = _rivals(graph, state, challenger, rivals)
@@ -129,7 +126,8 @@ def _rivals(graph: Packed, state: Array, territory: int, found: Array) -> tuple[
     while True:
         for border in range(first[vertex], first[vertex + 1]):
             # A repeat is written too, and then written over: a branch here would cost far more.
-            other = found[np.uint32(count)] = state[beside[border]].owner
+            other = state[beside[border]].owner
+            found[np.uint32(count)] = other
             count += 1 - state[other].listed
             state[other].listed = 1
         vertex = state[vertex].next
@@ -148,7 +146,8 @@ def _meet(graph: Packed, state: Array, you: int, others: Array, spare: Array) ->
     change = 0.0
     for other in others:
         if other != you and not state[other].degree:
-            change += _set_degree(state, other, _rivals(graph, state, other, spare)[0])
+            degree, _ = _rivals(graph, state, other, spare)
+            change += _set_degree(state, other, degree)
     return change
 
 
@@ -157,11 +156,13 @@ def _recount(graph: Packed, state: Array, rivals: Array, heir: int) -> float:
     """Mend your rivals' degrees, before one with these rivals joins `heir`. Gives as `_meet`."""
     change, gained = 0.0, -1
     for other in rivals:
-        if other != heir and (state[other].degree or state[heir].degree):
-            if not _touch(graph, state, other, heir):
-                gained += 1
-            elif state[other].degree:
-                change += _set_degree(state, other, state[other].degree - 1)
+        either_is_a_rival = state[other].degree or state[heir].degree
+        if other == heir or not either_is_a_rival:
+            continue
+        if not _touch(graph, state, other, heir):
+            gained += 1
+        elif state[other].degree:  # It bordered both, and they are now one.
+            change += _set_degree(state, other, state[other].degree - 1)
     if state[heir].degree:
         change += _set_degree(state, heir, state[heir].degree + gained)
     return change
@@ -169,7 +170,8 @@ def _recount(graph: Packed, state: Array, rivals: Array, heir: int) -> float:
 
 @compiled
 def _set_degree(state: Array, territory: int, degree: int) -> float:
-    before, state[territory].degree = state[territory].degree, degree
+    before = state[territory].degree
+    state[territory].degree = degree
     return (1 / degree if degree else 0.0) - (1 / before if before else 0.0)
 
 
@@ -230,19 +232,6 @@ def _look_ahead(graph: Packed, state: Array, alive: Array, survivors: int) -> No
         _prefetch(state, beside[first[nearest + 1] - 1])
 
 
-def _prefetch_call(_: Any, array: Any, index: Any) -> Any:
-    """The processor's hint that `array[index]` will soon be read. Numba has no function for it."""
-
-    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
-        start = context.make_array(array)(context, builder, values[0]).data
-        address = builder.bitcast(builder.gep(start, [values[1]]), cgutils.voidptr_t)
-        # To read, to keep in every level of the cache, and as data.
-        arguments = [address, *map(cgutils.int32_t, (0, 3, 1))]
-        kind = ir.FunctionType(ir.VoidType(), [each.type for each in arguments])
-        hint = builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind)
-        builder.call(hint, arguments)
-
-    return numba.void(array, index), emit
-
-
-_prefetch: Any = intrinsic(_prefetch_call)
+@compiled
+def _prefetch(array: Array, index: int) -> None:
+    prefetch(array.ctypes.data + np.uintp(index * array.itemsize))

@@ -6,7 +6,6 @@ several numbers and put together by the Chinese remainder theorem.
 """
 
 from collections.abc import Callable
-from functools import partial
 from itertools import pairwise
 from math import ceil, gcd, isqrt, lcm, prod
 
@@ -18,8 +17,7 @@ from puzzlebook.floor._board import Graph
 from puzzlebook.floor._fast import exact_kernels as kernels
 from puzzlebook.floor._fast.compiling import Array, in_parallel
 
-# Gives the arrays that go by a name, from the function unless they have been saved already.
-Checkpoint = Callable[[str, Callable[[], list[Array]]], list[Array]]
+Advance = Callable[[int], None]  # Moves a progress bar on.
 
 _JOB_BORDERS = 20_000  # Enough to outweigh a thread's overhead, and few enough to stay in cache.
 
@@ -30,21 +28,14 @@ class Levels:
     The table of numerators is kept within `memory` bytes by taking the moduli a few at a time.
     """
 
-    def __init__(
-        self,
-        start: Graph,
-        most_graphs: int,
-        memory: int,
-        checkpoint: Checkpoint = lambda name, compute: compute(),
-    ) -> None:
-        self._size, self._borders = len(start), max(1, sum(map(len, start)) // 2)
-        self._most_graphs, self._memory, self._checkpoint = most_graphs, memory, checkpoint
+    def __init__(self, start: Graph, most_graphs: int, memory: int) -> None:
+        self._size, self._most_graphs, self._memory = len(start), most_graphs, memory
+        self._borders = max(1, sum(map(len, start)) // 2)
         self.keys = {self._size: _key(start)}
         self._any_degree = {}  # For each size, a multiple of every degree that turns up.
         with progress("Listing graphs", "graphs") as advance:
             for size in range(self._size, 1, -1):
-                below = partial(self._below, size, advance)
-                self.keys[size - 1], degrees = checkpoint(f"graphs-{size - 1}", below)
+                self.keys[size - 1], degrees = self._below(size, advance)
                 self._any_degree[size] = lcm(*degrees.tolist())
         self.denominator = prod(size * each for size, each in self._any_degree.items())
 
@@ -54,17 +45,19 @@ class Levels:
 
     def numerators(self, win: int, watch: int) -> list[int]:
         """For each square, `denominator` × E[win**D × watch**(rounds − D)]."""
-        moduli = _moduli(self.denominator * max(win, watch) ** (self._size - 1), self._borders)
+        bound = self.denominator * max(win, watch) ** (self._size - 1)
+        moduli = _moduli(bound, self._borders)
         vertices = [size * len(keys) for size, keys in self.keys.items()]
         held = max(map(sum, pairwise([0, *vertices])))  # Two levels are in memory at a time.
-        passes = ceil(len(moduli) / max(1, self._memory // (4 * held)))
+        moduli_that_fit = max(1, self._memory // (4 * held))
+        passes = ceil(len(moduli) / moduli_that_fit)
         whole, totals = prod(moduli), [0] * self._size
         with progress("Solving graphs", "graphs", passes * (self.count - 1)) as advance:
             for few in (moduli[each::passes] for each in range(passes)):
-                name = f"residues-{win}-{watch}-{few[0]}-{passes}"
-                [residues] = self._checkpoint(name, partial(self._up, win, watch, few, advance))
+                residues = self._up(win, watch, few, advance)
                 for modulus, column in zip(few, residues.T.tolist(), strict=True):
-                    unit = whole // modulus * pow(whole // modulus, -1, modulus)
+                    others = whole // modulus
+                    unit = others * pow(others, -1, modulus)  # 1 modulo this, 0 modulo the rest.
                     totals = [t + unit * r for t, r in zip(totals, column, strict=True)]
         return [total % whole for total in totals]
 
@@ -72,7 +65,7 @@ class Levels:
         step = _JOB_BORDERS // self._borders
         return [slice(first, first + step) for first in range(0, len(self.keys[size]), step)]
 
-    def _below(self, size: int, advance: Callable[[int], None]) -> list[Array]:
+    def _below(self, size: int, advance: Advance) -> list[Array]:
         """The graphs that one round leaves of those with `size` vertices, and the degrees met."""
 
         def contract(job: slice) -> tuple[Array, Array, Array]:
@@ -83,8 +76,9 @@ class Levels:
         for moves, children, _ in in_parallel(contract, self._jobs(size)):
             if count + len(children) > len(keys):
                 keys = np.resize(keys, (2 * count + len(children), keys.shape[1]))
-                slots = _slots(keys, count)
-            before, (_, count) = count, kernels.number(children, keys, count, slots)
+                slots = hash_table(keys, count)
+            before = count
+            _, count = kernels.number(children, keys, count, slots)
             if self.count + count > self._most_graphs:
                 raise TooLargeError(
                     f"board leads to more than {self._most_graphs:,} graphs of borders, the limit "
@@ -94,29 +88,23 @@ class Levels:
             advance(count - before)
         return [keys[:count].copy(), np.flatnonzero(degrees)]
 
-    def _up(
-        self, win: int, watch: int, moduli: list[int], advance: Callable[[int], None]
-    ) -> list[Array]:
+    def _up(self, win: int, watch: int, moduli: list[int], advance: Advance) -> Array:
         """Each square's numerator, modulo each of `moduli`."""
         residues = np.ones((1, 1, len(moduli)), np.uint32)
         factors = np.array([[factor % m for m in moduli] for factor in (watch, win)])
         for size in range(2, self._size + 1):
             shares = [self._any_degree[size] // max(degree, 1) for degree in range(size)]
-            picks = factors[:, None] * [[share % m for m in moduli] for share in shares] % moduli
+            reduced = [[share % m for m in moduli] for share in shares]
+            picks = factors[:, None] * reduced % moduli
             residues = self._above(size, residues, picks.astype(np.uint32), moduli, advance)
-        return [residues[0]]
+        return np.asarray(residues[0])
 
     def _above(
-        self,
-        size: int,
-        after: Array,
-        picks: Array,
-        moduli: list[int],
-        advance: Callable[[int], None],
+        self, size: int, after: Array, picks: Array, moduli: list[int], advance: Advance
     ) -> Array:
         """The residues for the graphs with `size` vertices, from those one round later."""
         keys, later = self.keys[size], self.keys[size - 1]
-        slots, divisors = _slots(later, len(later)), np.array(moduli, np.uint64)
+        slots, divisors = hash_table(later, len(later)), np.array(moduli, np.uint64)
         residues = np.empty((len(keys), size, len(moduli)), np.uint32)
 
         def solve(job: slice) -> int:
@@ -134,10 +122,11 @@ def _key(graph: Graph) -> Array:
     bits = np.zeros(64 * kernels.key_length(len(graph)), np.uint8)
     pairs = [a in graph[b] for b in range(len(graph)) for a in range(b)]
     bits[: len(pairs)] = pairs
-    return np.packbits(bits, bitorder="little").view("<u8").astype(np.uint64)[np.newaxis]
+    words = np.packbits(bits, bitorder="little").view("<u8")
+    return words.astype(np.uint64)[np.newaxis]
 
 
-def _slots(keys: Array, count: int) -> Array:
+def hash_table(keys: Array, count: int) -> Array:
     """A hash table of the first `count` keys, with room for the rest."""
     slots = np.full(3 * len(keys), -1, np.int32)
     kernels.number(keys[:count], keys, 0, slots)

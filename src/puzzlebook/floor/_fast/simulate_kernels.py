@@ -8,7 +8,7 @@ takes its name, whoever would have won.
 
 import numpy as np
 
-from puzzlebook.floor._fast.compiling import ONE, Array, compiled, count_bits, lowest_bit
+from puzzlebook.floor._fast.compiling import ONE, Array, compiled, count_bits, kernel
 
 BATCH = 32
 
@@ -20,7 +20,7 @@ _NONE = np.uint64(0)
 _LOW_HALF = np.uint64(2**32 - 1)
 
 
-@compiled
+@kernel
 def scores(
     start: Array,
     words: Words,
@@ -85,7 +85,8 @@ def _play(
                     challenger[game] = _pick(fresh, words, game, draws[game] >> 32)
         if duel and stay_on:
             for game in range(BATCH):
-                if _random(counter + np.uint64(BATCH + game)) >> 11 < stay_on * 2.0**53:
+                draw_of_53_bits = _random(counter + np.uint64(BATCH + game)) >> 11
+                if draw_of_53_bits < stay_on * 2.0**53:
                     challenger[game] = opponent[game]
         _remove(alive, words, challenger)
         for game in range(BATCH):
@@ -137,10 +138,16 @@ def _nth_bit(word: np.uint64, rank: np.uint64) -> np.uint64:
     """The place of the set bit that has `rank` set bits below it, by halving."""
     place = _NONE
     for width in (32, 16, 8, 4, 2, 1):
-        below = count_bits(word >> place & (ONE << width) - ONE)
+        lower_half = (ONE << width) - ONE
+        below = count_bits((word >> place) & lower_half)
         place += np.uint64(width) if rank >= below else _NONE
         rank -= below if rank >= below else _NONE
     return place
+
+
+@compiled
+def _lowest_bit(word: np.uint64) -> np.uint64:
+    return np.uint64(count_bits(~word & (word - ONE)))
 
 
 @compiled
@@ -164,11 +171,11 @@ def _inherit(borders: Array, words: Words, heirs: Array, rivals: Array) -> None:
             if len(words) <= 2:
                 # A wrong guess at a loop's length costs more than a few idle writes to spare rows.
                 for step in range(_SPARE):
-                    rival = first + lowest_bit(left) if left else np.uint64(spare + step)
+                    rival = first + _lowest_bit(left) if left else np.uint64(spare + step)
                     borders[game, rival, home] |= bit
                     left &= left - ONE
             while left:
-                borders[game, first + lowest_bit(left), home] |= bit
+                borders[game, first + _lowest_bit(left), home] |= bit
                 left &= left - ONE
 
 

@@ -10,10 +10,15 @@ from pathlib import Path
 from time import process_time
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from puzzlebook._files import write_whole
 from puzzlebook.floor._board import Board
-from puzzlebook.floor._follow import tally
-from puzzlebook.floor._followed import FILE, PLACES
+from puzzlebook.floor._follow import followed_games
+from puzzlebook.floor._stored import PLACES
+
+TARGET = Path(__file__).parents[1] / "src/puzzlebook/floor/data/followed.json"
 
 # A corner's games on each size of floor. The other places have a quarter as many.
 GAMES = {
@@ -52,16 +57,26 @@ def make_followed(target: Path, work: Path, games: Mapping[int, int] = GAMES) ->
 def _record(size: int, square: int, games: int) -> dict[str, float]:
     start = process_time()
     seed = size  # Each size has its own, so that the records' errors are independent.
-    result = tally(Board.grid(size), [square], games, seed, 0.5)[square]
+    batches = followed_games(Board.grid(size), [square], games, seed, 0.5)
+    weight, weighted_duels = np.hstack([results for _, results in batches])
+    chance = weight.mean()
+    duels = weighted_duels.mean() / chance
     record: dict[str, float] = {"size": size, "square": square, "games": games, "seed": seed}
-    record["chance"], record["chance_stderr"] = result.chance()
-    record["duels"], record["duels_stderr"] = result.duels()
+    record["chance"], record["chance_stderr"] = chance, _stderr(weight)
+    record["duels"], record["duels_stderr"] = (
+        duels,
+        _stderr(weighted_duels - duels * weight) / chance,
+    )
     print(f"{size}x{size}, square {square}: {process_time() - start:.0f} s of CPU", flush=True)
     return record
 
 
+def _stderr(values: NDArray[np.float64]) -> float:
+    return float(values.std(ddof=1) / len(values) ** 0.5)
+
+
 if __name__ == "__main__":
     try:
-        make_followed(Path(__file__).parent / FILE, Path(sys.argv[1]))
+        make_followed(TARGET, Path(sys.argv[1]))
     except KeyboardInterrupt:
         sys.exit("Stopped. Run the same command again to carry on.")

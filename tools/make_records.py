@@ -17,8 +17,10 @@ import numpy as np
 from puzzlebook._files import write_whole
 from puzzlebook.floor._board import Board
 from puzzlebook.floor._fast.compiling import Array
-from puzzlebook.floor._fast.levels import Levels
-from puzzlebook.floor._recorded import FILE, MAX_SQUARES
+from puzzlebook.floor._fast.levels import Advance, Levels
+from puzzlebook.floor._stored import MAX_SQUARES
+
+TARGET = Path(__file__).parents[1] / "src/puzzlebook/floor/data/records.json"
 
 _MOST_GRAPHS = 10**8
 _TABLE_BYTES = 10**10
@@ -41,14 +43,30 @@ def make_records(target: Path, work: Path, most_squares: int = MAX_SQUARES) -> N
 
 def _record(rows: int, cols: int, folder: Path) -> dict[str, Any]:
     start = monotonic()
-    checkpoint = partial(_saved, folder / f"{rows}x{cols}")
-    levels = Levels(Board.grid(rows, cols).neighbours, _MOST_GRAPHS, _TABLE_BYTES, checkpoint)
+    levels = _SavedLevels(Board.grid(rows, cols), folder / f"{rows}x{cols}")
     denominator = levels.denominator * 2 ** (rows * cols - 1)
     chances = [Fraction(numerator, denominator) for numerator in levels.numerators(1, 2)]
     if sum(chances) != 1:
         raise ArithmeticError(f"the chances on {rows}x{cols} do not add up to 1: delete {folder}")
     print(f"{rows}x{cols}: {levels.count:,} graphs, {monotonic() - start:.0f} s", flush=True)
     return {"rows": rows, "cols": cols, "graphs": levels.count, "chances": list(map(str, chances))}
+
+
+class _SavedLevels(Levels):
+    """The solver, with each of its long steps kept in a file whose name begins with `stem`."""
+
+    def __init__(self, board: Board, stem: Path) -> None:
+        self._stem = stem
+        super().__init__(board.neighbours, _MOST_GRAPHS, _TABLE_BYTES)
+
+    def _below(self, size: int, advance: Advance) -> list[Array]:
+        return _saved(self._stem, f"graphs-{size - 1}", partial(super()._below, size, advance))
+
+    def _up(self, win: int, watch: int, moduli: list[int], advance: Advance) -> Array:
+        solve = partial(super()._up, win, watch, moduli, advance)
+        step = f"residues-{win}-{watch}-{'-'.join(map(str, moduli[:2]))}"
+        [residues] = _saved(self._stem, step, lambda: [solve()])
+        return residues
 
 
 def _saved(stem: Path, step: str, compute: Callable[[], list[Array]]) -> list[Array]:
@@ -65,6 +83,6 @@ def _saved(stem: Path, step: str, compute: Callable[[], list[Array]]) -> list[Ar
 
 if __name__ == "__main__":
     try:
-        make_records(Path(__file__).parent / FILE, Path(sys.argv[1]))
+        make_records(TARGET, Path(sys.argv[1]))
     except KeyboardInterrupt:
         sys.exit("Stopped. Run the same command again to carry on.")
