@@ -53,6 +53,8 @@ jobs:
       - run: puzzlebook check
       - run: jupyter-book build . --all --warningiserror --keep-going
       - run: pytest README.md docs src tests -m "not browser" --numprocesses 2 --dist loadscope
+        env:
+          PYTHONUTF8: "1"  # The tests read the built pages. The steps above have no such help.
 
   oldest-matplotlib:
     runs-on: ubuntu-latest

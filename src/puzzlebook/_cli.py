@@ -98,10 +98,10 @@ def _refresh(options: Namespace) -> None:
 
     def attempt(path: Path) -> str:
         try:
-            return f"{path}: {'updated' if refresh(path) else 'unchanged'}"
+            return f"{path.as_posix()}: {'updated' if refresh(path) else 'unchanged'}"
         except (OSError, ValueError) as error:
             failures.append(str(error))
-            return f"{path}: FAILED"
+            return f"{path.as_posix()}: FAILED"
 
     for line in side_by_side(attempt, _chosen(options), options.jobs):
         _say(line)
@@ -128,7 +128,7 @@ def _chosen(options: Namespace) -> list[Path]:
         return list(dict.fromkeys(options.notebooks))
     listed = notebooks(Path())
     for path in unlisted(Path(), listed):
-        _say(f"{path}: left out, because _toc.yml does not list it")
+        _say(f"{path.as_posix()}: left out, because _toc.yml does not list it")
     if not listed:
         _say("The book has no notebooks yet. Start one with: puzzlebook new NAME")
     return listed

@@ -105,7 +105,7 @@ def test_a_right_book_passes_whatever_the_authors_settings(book, tmp_path, monke
     nbformat.write(notebook, path)
     before = everything_in(book)
     main(["check"])
-    assert capsys.readouterr().out.replace("\\", "/").splitlines() == [
+    assert capsys.readouterr().out.splitlines() == [
         "chapters/draft.ipynb: left out, because _toc.yml does not list it",
         "chapters/lucky-dice.ipynb: ok (cells: 6, settings: 29)",
         "chapters/mine.ipynb: ok (cells: 12, settings: 0)",
@@ -190,7 +190,7 @@ def test_check_names_each_way_that_a_notebook_can_be_wrong(book, capsys):
         main(["check"])
     assert everything_in(book) == before
     said = capsys.readouterr().out
-    reports = dict(re.findall(r"(?m)^chapters.(\S+)\.ipynb: FAILED\n((?: .*\n|\n)+)", said))
+    reports = dict(re.findall(r"(?m)^chapters/(\S+)\.ipynb: FAILED\n((?: .*\n|\n)+)", said))
     assert "<svg" not in said and len(said) < 6000
     assert "no such file" in reports["gone"] and "merge conflict" in reports["muddle"]
     error, answer, captions, solution = faults_by_cell(reports["lucky-dice"], dice).values()

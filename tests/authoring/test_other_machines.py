@@ -4,6 +4,7 @@ import asyncio
 import sys
 import tomllib
 from contextvars import Context
+from pathlib import PureWindowsPath
 from types import SimpleNamespace
 
 import jupyter_core.utils
@@ -14,6 +15,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from packaging.requirements import Requirement
 
 from books import ROOT
+from puzzlebook._authoring.check import Report
 from puzzlebook._authoring.kernel import running
 
 
@@ -32,6 +34,10 @@ def test_a_kernel_runs_on_windows_selector_loop_and_without_curve(tmp_path, monk
 
     assert Context().run(run) is loop  # An empty context remembers no earlier test's loop.
     assert notebook.cells[0].outputs[0].data["text/plain"] == "42"
+
+
+def test_a_report_writes_a_windows_path_with_forward_slashes():
+    assert str(Report(PureWindowsPath(r"chapters\mine.ipynb"))).startswith("chapters/mine.ipynb: ")
 
 
 @pytest.mark.parametrize(

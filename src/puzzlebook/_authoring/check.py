@@ -27,15 +27,14 @@ class Report:
     same_matplotlib: bool = True
 
     def __str__(self) -> str:
+        name = self.path.as_posix()  # As _toc.yml writes it, on Windows too.
         if self.faults:
             lines = [*self.faults, *dict.fromkeys(self.advice)]
-            return f"{self.path}: FAILED\n" + indent("\n".join(lines), "  ")
-        shapes = (
-            ""
-            if self.same_matplotlib
-            else "; shapes not compared, as another matplotlib may have drawn them"
-        )
-        return f"{self.path}: ok (cells: {self.cells}, settings: {self.settings:,}{shapes})"
+            return f"{name}: FAILED\n" + indent("\n".join(lines), "  ")
+        details = f"cells: {self.cells}, settings: {self.settings:,}"
+        if not self.same_matplotlib:
+            details += "; shapes not compared, as another matplotlib may have drawn them"
+        return f"{name}: ok ({details})"
 
 
 def check(path: Path, thorough: bool = False) -> Report:

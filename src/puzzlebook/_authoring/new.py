@@ -46,7 +46,7 @@ def new_chapter(book: Path, name: str, part: str | None) -> str:
     except OSError:
         path.unlink()  # Leave the book as it was.
         raise
-    return f"Wrote {path}, and listed it in _toc.yml."
+    return f"Wrote {path.as_posix()}, and listed it in _toc.yml."
 
 
 def _adopt(book: Path, path: Path, part: str | None) -> str:
@@ -54,9 +54,9 @@ def _adopt(book: Path, path: Path, part: str | None) -> str:
     try:
         notebook = parsed(path.read_bytes())
     except ValueError as error:
-        raise ValueError(f"{path} was not listed, because {error}") from None
+        raise ValueError(f"{path.as_posix()} was not listed, because {error}") from None
     write_whole(book / "_toc.yml", toc)
-    lines = [f"Listed your {path} in _toc.yml, and changed nothing in it."]
+    lines = [f"Listed your {path.as_posix()} in _toc.yml, and changed nothing in it."]
     prose = (cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     if not any(map(_TITLE.search, prose)):
         lines.append("It needs a title: begin it with a Markdown cell such as `# Lucky dice`.")

@@ -29,9 +29,11 @@ def refresh(path: Path) -> bool:
     try:
         after = executed(parsed(before), path.parent)
     except ValueError as error:
-        raise ValueError(f"{path} is left as it was, because {error}") from None
+        raise ValueError(f"{path.as_posix()} is left as it was, because {error}") from None
     if path.read_bytes() != before:
-        raise ValueError(f"{path} was edited during the run, and is left with those edits")
+        raise ValueError(
+            f"{path.as_posix()} was edited during the run, and is left with those edits"
+        )
     if after != before:
         write_whole(path, after)
     return after != before
