@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests" / "support"))
 import chromium  # noqa: E402
+from game_moves import GAMES, make  # noqa: E402
 from release import POSITION, public_names, result_of  # noqa: E402
 
 STRIP = "floor.Board.grid(1, 4)"
@@ -43,32 +44,6 @@ CALLS = [
     "[guess_who.win_probability, guess_who.move_values, guess_who.match, tictactoe.outcomes]",
 ]
 
-# For each game, a few moves: the role of a control, its name, and what to put in it.
-GAMES = {
-    "index#pb-8b90daf8": [("slider", "Floor", "1"), ("radio", "Square 6"), ("button", "Finish")],
-    "the-floor#pb-0c23d4b4": [("radio", "Square 2"), ("button", "Play 1,000")],
-    "the-floor#pb-1696caa3": [("radio", "Square 1"), *[("button", "Next duel")] * 3],
-    "the-floor-full-size#pb-13cbf530": [("checkbox", "Row 1, column 2")],
-    "the-floor-without-end#pb-end-game": [("radio", "corner"), ("slider", "Survivors", "40")],
-    "the-floor-on-television#pb-tv-game": [("radio", "70%"), ("button", "Next pick")],
-    "tic-tac-toe#pb-73390b06": [("slider", "Board", "1"), ("button", "+100")],
-    "tic-tac-toe#pb-8d075f38": [("slider", "Rows", "1"), ("slider", "Xs", "4")],
-    "guess-who-at-the-table#pb-cf10f192": [
-        ("radio", "a halver"),
-        ("combobox", "Add everyone with a feature", "a hat"),
-        ("button", "Ask about"),
-    ],
-    "guess-who-at-the-table#pb-9370d749": [
-        ("textbox", "The names on your board", "Ann, Bob, Cat, Dev, Eve, Zoë"),
-        ("button", "They said no"),
-    ],
-    "guess-who-by-looks#pb-game": [
-        ("combobox", "The feature to ask about", "hat"),
-        ("button", "Ask"),
-    ],
-    "guess-who-by-looks#pb-adviser": [("radio", "race"), ("button", "They said yes")],
-}
-
 STORAGE = """() => Object.fromEntries(["sessionStorage", "localStorage"].map((kind) => [
   kind, Object.entries(window[kind]).filter(([key]) => key.startsWith("puzzlebook"))
     .map(([key, value]) => [key.replace(location.pathname, "PATH"), value]),
@@ -81,14 +56,8 @@ def played(browser, address, moves):
     page = browser.new_page()
     page.goto((ROOT / "_build/html/chapters" / f"{chapter}.html").as_uri())
     game = page.locator(f"#{figure}")
-    for role, name, *value in moves:
-        control = game.get_by_role(role, name=name).first
-        if role == "combobox":
-            control.select_option(*value)
-        elif value:
-            control.fill(*value)
-        else:
-            control.click()
+    for move in moves:
+        make(game, move)
     page.wait_for_timeout(1000)
     link = game.locator(".pb-share").get_attribute("href")
     # A link may leave something to chance. It promises what it shows every time.

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from puzzlebook import guess_who
 from puzzlebook.guess_who import Deck
-from reader import PHONE, press
+from reader import PHONE, double_tap, press
 
 pytestmark = pytest.mark.browser
 
@@ -53,7 +53,7 @@ def test_a_whole_advised_game_with_a_reload_and_a_closed_tab(adviser):
     expect(advice).to_contain_text("Guess: “It is Maria.”")
     press(adviser, "New game")
     assert standing(adviser) == list(NAMES)
-    press(adviser, "Bring back the last game")
+    press(adviser, "Undo")
     assert standing(adviser) == ["Maria"]
 
 
@@ -67,7 +67,7 @@ def test_it_is_clear_whose_turn_it_is(adviser):
 
 def test_a_double_tap_records_one_answer(adviser):
     adviser.get_by_role("textbox").fill(", ".join(NAMES))
-    adviser.get_by_role("button", name="They said yes").evaluate("b => { b.click(); b.click(); }")
+    double_tap(adviser.get_by_role("button", name="They said yes"))
     expect(adviser.locator(".pb-advice")).to_contain_text("It is their turn.")
     assert standing(adviser) == list(NAMES[:12])
 
@@ -76,13 +76,14 @@ def test_names_can_be_struck_out_and_corrected(adviser):
     names = adviser.get_by_role("textbox")
     names.fill("Ann, Bbo, Cat, Dev, Eve")
     for name in "Bbo", "Dev", "Eve", "Eve":
-        adviser.get_by_role("checkbox", name=name).tap()
+        adviser.get_by_role("checkbox", name=name).click()
     expect(adviser.get_by_role("spinbutton", name="Your faces")).to_have_value("3")
     for text in "Ann, Bo, Cat, Dev, Eve", "Ann, , Cat, Dev, Eve", "Ann, Zob, Cat, Dev, Eve, Fay":
         names.fill(text)
     assert standing(adviser) == ["Ann", "Cat", "Eve", "Fay"]
     press(adviser, "Undo")
-    assert standing(adviser) == ["Ann", "Cat", "Fay"]
+    expect(names).to_have_value("Ann, Bbo, Cat, Dev, Eve")
+    assert standing(adviser) == ["Ann", "Cat", "Eve"]
 
 
 def test_typed_names_stay_text(adviser):
@@ -113,6 +114,9 @@ def test_names_are_read_however_they_are_listed(adviser):
         "No.\tName\n1\tZed\n2\tBob\n3\tAnn",
         "1.Zed\n2 Bob\n(3) Ann",
         "•Zed\n– Bob\n* Ann",
+        "Name\nZed\nBob\nAnn",
+        "Prénom\r\nZed\r\nBob\r\nAnn\r\n",
+        "hat\tNAME\nyes\tZed\nyes\tBob\n\tAnn",
         "Our board:\nZed\n\nBob\nAnn",
     ]:
         names.fill(text)
@@ -137,3 +141,44 @@ def test_an_impossible_count_gets_a_sentence(adviser):
     for count in "", "0", "-3", "2.5", "41", "1e99":
         adviser.get_by_role("spinbutton", name="Their faces").fill(count)
         expect(advice).to_contain_text("up to 40" if count in ("41", "1e99") else "a whole number")
+
+
+def test_any_first_line_can_be_called_a_heading_or_a_name(adviser):
+    adviser.get_by_role("textbox").fill("Suspects\nZed\nAnn")
+    adviser.get_by_label("“Suspects” is a heading").check()
+    assert standing(adviser) == ["Ann", "Zed"]
+    adviser.get_by_role("textbox").fill("")
+    adviser.get_by_role("textbox").fill("Naam\nZed\nAnn")
+    adviser.get_by_label("“Naam” is a heading").uncheck()
+    assert standing(adviser) == ["Ann", "Naam", "Zed"]
+
+
+def test_six_names_make_a_board_of_six_for_both_players(adviser):
+    adviser.get_by_role("textbox").press_sequentially("A, B, C, D, E, F")
+    assert [count.input_value() for count in adviser.get_by_role("spinbutton").all()] == ["6", "6"]
+    expect(adviser.locator(".pb-advice")).to_contain_text(f"{guess_who.win_probability(6)} ")
+    for _ in range(3):  # A count may be tapped down quickly.
+        adviser.get_by_role("button", name="Their faces: one fewer").tap()
+    expect(adviser.get_by_role("spinbutton", name="Their faces")).to_have_value("3")
+
+
+@pytest.mark.parametrize("address", ["at-the-table#pb-9370d749", "by-looks#pb-adviser"])
+def test_a_guess_ends_the_game_and_undo_is_beside_the_answers(read, address):
+    chapter, figure = address.split("#")
+    adviser = read(f"guess-who-{chapter}", **PHONE).locator(f"#{figure}")
+    undo = adviser.get_by_role("button", name="Undo")
+    for turn, guess, result in [
+        ("yours", "I guessed right", "You have won!"),
+        ("yours", "I guessed wrong", "They have won."),
+        ("theirs", "They guessed right", "They have won."),
+        ("theirs", "They guessed wrong", "You have won!"),
+    ]:
+        adviser.get_by_role("radio", name=turn).check()
+        first = adviser.locator(".pb-answers button").first
+        assert (
+            first.inner_text() != "Undo" and first.bounding_box()["y"] == undo.bounding_box()["y"]
+        )
+        press(adviser, guess)
+        expect(adviser.locator(".pb-advice")).to_contain_text(result)
+        expect(adviser.locator(".pb-answers button")).to_have_text(["Undo", "New game"])
+        undo.click()

@@ -81,5 +81,5 @@ def test_a_game_survives_a_reload_and_a_stray_tap(game):
     for stray in game.get_by_role("button", name="New game"), game.get_by_label("a halver"):
         stray.tap()
         assert position(game)[:2] == (24, 24)
-        press(game, "Bring back the last game")
+        press(game, "Undo")
         assert game.locator(".pb-score, .pb-log").all_inner_texts() == before

@@ -62,7 +62,7 @@ def test_the_game_shows_pythons_chances_and_its_opponent_is_perfect(read):
             assert shown == pytest.approx(100 * max(values.values()), abs=0.051)
             move = random.choice(list(values)[1:] or [Guess()])
             if move == Guess():
-                game.get_by_role("button", name="Guess").tap()
+                game.get_by_role("button", name="Guess").click()
                 break
             game.get_by_role("combobox").select_option(move)
             press(game, "Ask")
@@ -145,3 +145,12 @@ def test_on_a_phone_each_name_fits_its_card_even_when_chosen(read):
             "cards => cards.map(card => [card.offsetHeight, card.scrollWidth - card.clientWidth])"
         )
         assert sizes == [[sizes[0][0], 0]] * 24
+
+
+@pytest.mark.browser
+def test_undo_remembers_the_question(adviser):
+    adviser.get_by_role("combobox").select_option("glasses")
+    for name in "They said no", "Undo", "They said yes":
+        press(adviser, name)
+    standing = adviser.get_by_role("group", name="Your board").locator(":checked + span")
+    expect(standing).to_have_text(["Claire", "Joe", "Paul", "Sam", "Tom"])

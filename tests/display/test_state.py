@@ -1,20 +1,17 @@
 """The page keeps the reader's place: through Back and a reload, in a link, and on paper."""
 
+import re
+from base64 import urlsafe_b64encode
+
 import pytest
 from playwright.sync_api import expect
 
 from books import NAMES
+from game_moves import link_to, on_screen
 from pages import check_the_maths
 from reader import press, try_every_control
 
 pytestmark = pytest.mark.browser
-
-# All that the reader sees of each explorable, with the value of each control.
-SEEN = """figures => figures.map((figure) => [
-  [...figure.querySelectorAll(".pb-stage > :not(.pb-note)")].map((it) => it.textContent),
-  [...figure.querySelectorAll(".pb-picture :is(path, rect, circle)")].length,
-  [...figure.querySelectorAll("input, select, textarea")].map((it) => `${it.value} ${it.checked}`),
-])"""
 
 KEPT = [
     "puzzlebook:1:/chapters/guess-who-at-the-table.html#pb-9370d749:adviser-cgzhle",
@@ -26,12 +23,7 @@ KEPT = [
 
 def seen(page):
     page.evaluate("window.MathJax?.startup?.promise.then(() => true)")
-    expect(page.get_by_text("Working it out")).to_have_count(0)
-    return page.locator(".explorable").evaluate_all(SEEN)
-
-
-def link_to(explorable):
-    return explorable.get_by_role("link", name="Copy a link").get_attribute("href")
+    return [on_screen(figure) for figure in page.locator(".explorable").all()]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -81,20 +73,51 @@ def test_a_link_opens_at_its_explorable_with_its_settings(new_page, served):
     expect(theirs.locator(".pb-caption")).to_contain_text("with 16 Xs")
 
 
-def test_a_link_leaves_names_out_and_throws_no_game_away(read, new_page):
+def test_a_link_says_that_it_carries_names_and_no_tab_or_link_throws_them_away(new_page, served):
+    address = f"{served}/chapters/guess-who-at-the-table.html"
+    first = new_page(address, permissions=["clipboard-write"])
+    start = link_to(first.locator(".explorable:has(textarea)"))
+    second = first.context.new_page()
+    second.goto(address)
+    for page, names in (first, "Xenia, Yusuf"), (second, "Ann, Bob"):
+        page.get_by_role("textbox").fill(names)
+    first.locator(".explorable:has(textarea) .pb-share").click()
+    expect(first.get_by_text("with what you typed")).to_be_visible()
+    first.goto(start)
+    expect(first.get_by_role("textbox")).to_have_value("")
+    third = first.context.new_page()
+    first.close()
+    second.close()
+    third.goto(address)
+    expect(third.get_by_role("textbox")).to_have_value("Ann, Bob")
+    third.get_by_text("Your other games").click()
+    third.get_by_role("button", name="Xenia, Yusuf").click()
+    expect(third.get_by_role("textbox")).to_have_value("Xenia, Yusuf")
+
+
+def test_what_was_typed_outlives_an_edition_that_cannot_read_the_rest(read):
     page = read("guess-who-at-the-table")
-    adviser = page.locator(".explorable:has(textarea)")
-    start = link_to(adviser)
-    adviser.get_by_role("textbox").fill("Xenia, Yusuf, Zelda")
-    adviser.get_by_role("spinbutton", name="Their faces").fill("5")
-    assert not any(name in link_to(adviser) for name in ("Xenia", "Yusuf", "Zelda"))
-    shared = new_page(link_to(adviser)).locator(".explorable:has(textarea)")
-    counts = shared.get_by_role("spinbutton").all()
-    assert [count.input_value() for count in counts] == ["3", "5"]
-    page.goto(start)
-    expect(adviser.get_by_role("textbox")).to_have_value("")
-    press(adviser, "Bring back what I had here")
-    expect(adviser.get_by_role("textbox")).to_have_value("Xenia, Yusuf, Zelda")
+    page.get_by_role("textbox").fill("Xenia, Yusuf")
+    page.evaluate("""() => [sessionStorage, localStorage].forEach((store) => {
+      Object.entries(store).forEach(([k, v]) => store[k] = v.replaceAll('"rule":0', '"rule":9'));
+    })""")
+    page.reload()
+    expect(page.locator(".pb-advice")).to_contain_text("before Yusuf")
+
+
+def test_a_game_that_plays_itself_comes_back_at_the_round_that_it_had_reached(read):
+    page = read("the-floor-without-end")
+    game = page.locator("#pb-end-game")
+    before = on_screen(game)
+    page.evaluate("() => { window.setInterval = (tick) => { window.tick = tick; return -1; }; }")
+    press(game, "Play")
+    page.evaluate("for (let stop = 0; stop < 10; stop++) tick()")
+    reached = game.get_by_role("img").get_attribute("aria-label")
+    expect(game.get_by_role("slider")).to_have_value("10")
+    page.reload()
+    expect(game.get_by_role("img")).to_have_attribute("aria-label", reached)
+    press(game, "Undo")
+    assert on_screen(game) == before
 
 
 def test_version_1_of_a_link_and_of_a_kept_game_still_opens(new_page, served):
@@ -104,10 +127,28 @@ def test_version_1_of_a_link_and_of_a_kept_game_still_opens(new_page, served):
         "You are on square 6, with 15 others to outlast."
     )
     page.goto(f"{served}/chapters/guess-who-at-the-table.html")
-    page.evaluate("([key, value]) => localStorage.setItem(key, value)", KEPT)
+    for key in KEPT[0], KEPT[0].replace("cgzhle", "edition"):
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, KEPT[1]])
+        page.reload()
+        expect(page.locator(".pb-advice")).to_contain_text("It is their turn.")
+        expect(page.locator(".pb-roll label:has(:checked)")).to_have_text(["Ann", "Bob"])
     page.reload()
-    expect(page.locator(".pb-advice")).to_contain_text("It is their turn.")
-    expect(page.locator(".pb-roll label:has(:checked)")).to_have_text(["Ann", "Bob"])
+    press(page.locator(".explorable:has(textarea)"), "Undo")
+    expect(page.locator(".pb-roll label:has(:checked)")).to_have_count(4)
+
+
+def test_a_damaged_link_says_so_and_leaves_the_game_alone(read):
+    page = read("index")
+    game = page.locator(".explorable")
+    press(game, "Next duel")
+    before, link = on_screen(game), link_to(game)
+    unplayable = urlsafe_b64encode(b'{"dealt": [[0, 8, 0]], "step": 1}').decode()
+    for damaged in link[:-3], link[:-40], f"{page.url}#pb-8b90daf8?state={unplayable}&set=4×4&v=2":
+        page.goto(damaged)
+        expect(page).not_to_have_url(re.compile(r"\?"))
+        expect(game.get_by_text("so it was not opened")).to_be_visible()
+        assert on_screen(game) == before
 
 
 @pytest.mark.parametrize("query", ["v=1&set=9&set=x&game=99.-1", "v=1&game=a.b", "v=99&game=5", ""])
@@ -117,7 +158,7 @@ def test_a_damaged_link_starts_clean(new_page, site, query):
     expect(page.locator(".pb-territory")).to_have_count(9)
 
 
-@pytest.mark.parametrize("junk", ["{", "7", '{"state": {"dealt": 3, "step": 99}}', '["9×9"]'])
+@pytest.mark.parametrize("junk", ["{", "7", '{"now": {"duels 3": {"step": 99}}, "past": []}'])
 def test_stale_storage_starts_clean(read, junk):
     page = read("index")
     page.get_by_role("slider").press("ArrowRight")

@@ -98,7 +98,7 @@ def test_a_carved_floor_shows_the_solvers_chances_whichever_way_it_is_turned(rea
     game.get_by_role("checkbox", name="Row 3, column 2").tap()
     expect(game.locator(".pb-caption")).to_contain_text("in pieces")
     expect(game.locator("text")).to_have_count(0)
-    press(game, "Put them all back")
+    press(game, "New game")
     expect(game.locator("text").first).to_have_text("7.91")
 
 
@@ -119,7 +119,7 @@ def test_a_small_lead_could_be_luck_and_the_wins_can_be_cleared(read):
     press(game, "Play 1,000")
     expect(game.locator(".pb-caption")).to_contain_text("That could be luck")
     assert game.locator(".pb-wins").first.bounding_box()["height"] > 12
-    press(game, "Clear the wins")
+    press(game, "Clear wins")
     press(game, "Play 1,000")
     expect(game.locator(".pb-caption")).to_contain_text("Wins in 1,000 games.")
 

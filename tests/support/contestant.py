@@ -16,10 +16,10 @@ def wait_for_a_choice(game):
 
 def make_choices(game):
     """Use each kind of control in turn, and count them."""
-    score, caption = game.locator(".pb-score"), game.locator(".pb-caption")
+    rule, caption = game.locator(".pb-hint"), game.locator(".pb-caption")
     for attack in "70%", "90%", "50%":
         game.get_by_role("radio", name=attack).check()
-        expect(score).to_contain_text(f"You win {attack} of your attacks")
+        expect(rule).to_contain_text(f"as if you won {attack} of your attacks")
     assert wait_for_a_choice(game)
     button(game, "Challenge").first.click()
     expect(caption).to_contain_text("You beat No.")

@@ -1,5 +1,7 @@
 """Using explorables in a built page, as a reader would."""
 
+from time import time
+
 from playwright.sync_api import expect
 
 from contestant import make_choices
@@ -9,6 +11,18 @@ PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
 
 def press(explorable, name):
     explorable.get_by_role("button", name=name, exact=True).click()
+
+
+def double_tap(control):
+    """Two taps on one spot, a tenth of a second apart however busy this machine is."""
+    control.scroll_into_view_if_needed()
+    box, start = control.bounding_box(), time()
+    finger = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}]
+    screen = control.page.context.new_cdp_session(control.page)
+    for step, (kind, points) in enumerate([("touchStart", finger), ("touchEnd", [])] * 2):
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + step / 20}
+        screen.send("Input.dispatchTouchEvent", touch)
+        control.page.wait_for_timeout(50)
 
 
 def picture(explorable):
@@ -54,14 +68,15 @@ def try_every_control(explorable):
     # The last stays changed, so that a button has something to undo.
     for checkbox in explorable.get_by_role("checkbox").all()[-1:]:
         changes(checkbox.click)
-    # Some buttons wake only after another has been pressed. An offer to undo comes and goes.
+    # Some buttons wake only after another has been pressed. Undo takes back the last of them.
     waiting = explorable.locator(".pb-buttons button").all()
+    waiting.sort(key=lambda button: button.inner_text() == "Undo")
     while waiting:
         button = next(button for button in waiting if button.is_enabled())
-        if button.inner_text() == "Back":
-            explorable.get_by_role("button", name="Finish").click()
-        if button.inner_text() == "Clear the wins":
-            press(explorable, "Play 1,000 more")
+        if button.inner_text() == "Previous":
+            press(explorable, "Finish")
+        if button.inner_text() == "Clear wins":
+            press(explorable, "Play 1,000")
         changes(button.click)
         waiting.remove(button)
     assert tried == explorable.locator("input, .pb-buttons button, select, textarea").count()
@@ -98,9 +113,11 @@ def consult_the_adviser(adviser):
     expect(advice).to_have_text(
         "Ask a question that fits 8 to 12 of your faces.You win 5/9 (55.56%)."
     )
-    controls = adviser.locator(".pb-steppers button, .pb-answers button").all()
+    controls = adviser.locator(".pb-steppers button").all()
+    controls += [adviser.get_by_role("button", name="End my turn")]
     controls += [adviser.get_by_role("radio", name=name) for name in ("race", "yours", "theirs")]
-    controls += [adviser.get_by_role("button", name=name) for name in ("Undo", "New game")]
+    for name in "They guessed wrong", "Undo", "New game":
+        controls.append(adviser.get_by_role("button", name=name))
     adviser.get_by_role("spinbutton", name="Your faces").fill("14")
     adviser.get_by_role("spinbutton", name="Their faces").fill("14")
     expect(advice).to_have_text(
@@ -157,7 +174,7 @@ def watch_a_large_game(game):
     """Use each kind of control in turn, and count them."""
     caption, slider = game.locator(".pb-caption"), game.get_by_role("slider")
     actions = [lambda: slider.press("ArrowLeft"), lambda: press(game, "New game")]
-    actions += [radio.check for radio in game.get_by_role("radio").all() if not radio.is_checked()]
+    actions += [game.get_by_label(name, exact=True).check for name in ("32", "corner", "centre")]
     for action in actions:
         before = picture(game)
         action()

@@ -12,7 +12,7 @@ import { looks } from "./guess_who/game_by_looks.js";
 import { shares } from "./tictactoe/shares.js";
 import { spotter } from "./guess_who/adviser_by_looks.js";
 
-/** @type {Record<string, (data: any, host: import("./engine/stage.js").Host<any>) => Node[]>} */
+/** @type {Record<string, import("./engine/play.js").Script>} */
 export const GAMES = {
   adviser,
   carve,

@@ -49,8 +49,9 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 /** @param {string} label @param {() => unknown} act @param {Attributes} attributes */
 export function button(label, act, attributes = {}) {
-  /** @type {() => unknown} */
-  const click = () => made.getAttribute("aria-disabled") === "true" || act();
+  function click() {
+    if (made.isConnected && made.getAttribute("aria-disabled") !== "true") act();
+  }
   const made = html("button", { type: "button", click, ...attributes }, label);
   return made;
 }
@@ -99,62 +100,60 @@ export const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) =>
 export const withCommas = (/** @type {number} */ count) => count.toLocaleString("en-GB");
 
 /** @template T @param {T[]} items */
-export const pick = (items) => items[Math.floor(Math.random() * items.length)];
+export const pick = (items, random = Math.random) => items[Math.floor(random() * items.length)];
 
 /** Radio buttons with one name are one group across the whole document. */
-export const uniqueName = () => `pb-${Math.random().toString(36).slice(2)}`;
+export const uniqueName = () => `pb-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+
+/** Whether this is one of 0 to count − 1. @param {unknown} value @param {number} count */
+export const isBelow = (value, count) =>
+  Number.isInteger(value) && Number(value) >= 0 && Number(value) < count;
 
 /**
- * A saved setting, if it is one of `count` choices. A link can say anything.
- * @param {number | undefined} saved
+ * Whether this is a list of numbers that are each below `count`.
+ * @param {unknown} list
  * @param {number} count
  */
-export const among = (
-  saved,
-  count,
-  otherwise = 0,
-) => (saved !== undefined && saved >= 0 && saved < count ? saved : otherwise);
+export const allBelow = (list, count) =>
+  Array.isArray(list) && list.every((value) => isBelow(value, count));
 
-/**
- * @typedef {(label: string, options: string[], start: number, choose: (index: number) => void) =>
- *   HTMLElement} Row
- */
+/** @typedef {{element: HTMLElement, show: (index: number) => void}} Row A labelled control. */
+/** @typedef {(label: string, options: string[], choose: (index: number) => void) => Row} MakeRow */
 
-/** A label, a slider along the options, and a readout. @type {Row} */
-export const sliderRow = (label, options, start, choose) => {
-  const input = html("input", { type: "range", min: 0, max: options.length - 1, value: start });
+/** A label, a slider along the options, and a readout. @type {MakeRow} */
+export const sliderRow = (label, options, choose) => {
+  /** @type {HTMLInputElement} */
+  const input = html("input", {
+    type: "range",
+    min: 0,
+    max: options.length - 1,
+    input: () => choose(input.valueAsNumber),
+  });
   const readout = html("span", { class: "pb-readout", "aria-hidden": "true" });
   readout.style.minWidth = `${Math.max(...options.map((text) => text.length), 5)}ch`;
-  function announce() {
-    readout.textContent = options[input.valueAsNumber];
-    input.setAttribute("aria-valuetext", options[input.valueAsNumber]);
-  }
-  input.addEventListener("input", () => {
-    announce();
-    choose(input.valueAsNumber);
-  });
-  announce();
-  return html("label", { class: "pb-control" }, html("span", {}, label), input, readout);
+  return {
+    element: html("label", { class: "pb-control" }, html("span", {}, label), input, readout),
+    show(index) {
+      input.valueAsNumber = index;
+      input.setAttribute("aria-valuetext", options[index]);
+      readout.textContent = options[index];
+    },
+  };
 };
 
-/** A label and a radio button for each option. @type {Row} */
-export const radioRow = (label, options, start, choose) => {
+/** A label and a radio button for each option. @type {MakeRow} */
+export const radioRow = (label, options, choose) => {
   const name = uniqueName();
   const radios = options.map((text, index) =>
     html("label", {}, html("input", { type: "radio", name, change: () => choose(index) }), text)
   );
-  const group = html(
-    "div",
-    { class: "pb-choice", role: "radiogroup", "aria-label": label },
-    ...radios,
-  );
-  check(group, start);
-  return html(
-    "div",
-    { class: "pb-control" },
-    html("span", { "aria-hidden": "true" }, label),
-    group,
-  );
+  const group = html("div", { class: "pb-choice", role: "radiogroup", "aria-label": label });
+  group.append(...radios);
+  const heading = html("span", { "aria-hidden": "true" }, label);
+  return {
+    element: html("div", { class: "pb-control" }, heading, group),
+    show: (index) => check(group, index),
+  };
 };
 
 /** Moves a row of radio buttons to this one. @param {Element} row @param {number} index */

@@ -3,6 +3,7 @@
 // run.
 
 import { html, radioRow, sliderRow } from "./dom.js";
+import { isSame } from "./history.js";
 import { openStage } from "./stage.js";
 
 /**
@@ -10,73 +11,73 @@ import { openStage } from "./stage.js";
  *   Control
  */
 /** @typedef {Control | import("./stage.js").Frame} Tree */
-/** @typedef {{options: string[], index: number, element: HTMLElement}} Input */
-/**
- * @typedef {{chosen: string[], game?: number[]}} Settings Each control's option, as text, and a
- *   game's own settings.
- */
+/** @typedef {{options: string[], index: number, row: import("./dom.js").Row}} Input */
+
+export const CONTROLS = "controls"; // Their part of the history: `chosen` has each option's text.
 
 /**
- * Puts the controls before `stage`, as they were left. Returns ways to read and to set them.
- * @param {HTMLElement} stage @param {Tree} root @param {import("./stage.js").Services} services
+ * The place among these options that is as far along as the old input's.
+ * @param {Input} old
+ * @param {string[]} options
+ */
+function asFarAlong(old, options) {
+  const share = old.index / Math.max(1, old.options.length - 1);
+  return Math.round(share * (options.length - 1));
+}
+
+/**
+ * Puts the controls before `stage`, and shows whatever the history holds.
+ * @param {HTMLElement} stage
+ * @param {Tree} root
+ * @param {import("./stage.js").Services} services
  */
 export function mount(stage, root, services) {
-  const shown = openStage(stage, services);
+  const { history } = services;
+  const shown = openStage(stage, services, resume);
   const panel = html("div", { class: "pb-controls" });
   /** @type {Input[]} */
-  let inputs = [];
+  const inputs = [];
   const chosen = () => inputs.map(({ options, index }) => options[index]);
-  const remember = () => services.store.keep("controls", chosen());
 
-  /**
-   * An input at the wanted option, or else as far along as the one that it replaces.
-   * @param {Control} node
-   * @param {Input | undefined} old
-   * @param {string} [wanted]
-   */
-  function makeInput(node, old, wanted = "") {
-    const along = old
-      ? Math.round((old.index / Math.max(1, old.options.length - 1)) * (node.options.length - 1))
-      : node.start;
-    const index = wanted && node.options.includes(wanted) ? node.options.indexOf(wanted) : along;
-    const element = (node.control === "slider" ? sliderRow : radioRow)(
-      node.label,
-      node.options,
-      index,
-      (picked) => {
-        input.index = picked;
-        update();
-        remember();
-      },
-    );
-    const input = { options: node.options, index, element };
-    if (old) old.element.replaceWith(element);
-    else panel.append(element);
+  /** @param {Control} node @param {Input} [old] The one that it replaces. */
+  function makeInput({ control, label, options, start }, old) {
+    const row = (control === "slider" ? sliderRow : radioRow)(label, options, (picked) => {
+      input.index = picked;
+      const frame = follow();
+      history.change(CONTROLS, { chosen: chosen() });
+      shown.show(frame);
+    });
+    const input = { options, index: old ? asFarAlong(old, options) : start, row };
+    if (old) old.row.element.replaceWith(row.element);
+    else panel.append(row.element);
     return input;
   }
 
-  /** Follows the inputs down the tree of controls, to a frame. @param {Settings} [wanted] */
-  function update(wanted) {
+  /** Follows the inputs down the tree of controls, to a frame. @param {string[]} [wanted] */
+  function follow(wanted) {
     let node = root;
     for (let depth = 0; "control" in node; depth++) {
-      if (JSON.stringify(inputs[depth]?.options) !== JSON.stringify(node.options)) {
-        inputs[depth] = makeInput(node, inputs[depth], wanted?.chosen[depth]);
+      if (!isSame(inputs[depth]?.options, node.options)) {
+        inputs[depth] = makeInput(node, inputs[depth]);
       }
-      node = node.branches[inputs[depth].index];
+      const input = inputs[depth];
+      if (wanted) {
+        const place = node.options.indexOf(wanted[depth]);
+        input.index = place < 0 ? node.start : place;
+      }
+      input.row.show(input.index);
+      node = node.branches[input.index];
     }
-    shown.show(node, wanted?.game);
+    return node;
+  }
+
+  function resume() {
+    const frame = follow(history.get(CONTROLS)?.chosen ?? []);
+    history.begin(CONTROLS, { chosen: chosen() });
+    shown.show(frame);
   }
 
   if ("control" in root) stage.before(panel);
-  update({ chosen: services.store.load("controls") ?? [] });
-  return {
-    /** @returns {Settings} */
-    settings: () => ({ chosen: chosen(), game: shown.settings() }),
-    set(/** @type {Settings} */ wanted) {
-      inputs = [];
-      panel.replaceChildren();
-      update(wanted);
-      remember();
-    },
-  };
+  history.watch(panel);
+  return { resume, chosen, playing: shown.playing };
 }

@@ -2,164 +2,92 @@
 // Shows one frame of an explorable, in the built page and in JupyterLab alike.
 
 import { button, captionLine, filled, html } from "./dom.js";
-import { GAMES } from "../games.js";
+import { ignoreSecondTaps } from "./double_tap.js";
 import { notesFor } from "./notes.js";
+import { MESSAGE, play } from "./play.js";
 import { rebuilt } from "./safe.js";
 
-/** @typedef {string | {name: string, data: unknown}} Game Format 2 packs it as JSON. */
+/** @typedef {string | {name: string, data: unknown}} StoredGame Format 2 packs it as JSON. */
 /**
  * @typedef {{svg?: string, caption?: string, alt?: string, html?: string, message?: string, game?:
- *   Game}} Frame
- */
-/** @typedef {(question: unknown) => Promise<{answer?: any, message?: string}>} AskPython */
-
-/**
- * What a game is given. Its state is plain JSON, and `settings` is the part that a link carries.
- * @template State
- * @typedef {object} Host
- * @property {Partial<State> & {settings?: number[]}} saved The last state: empty at first, and only
- *   `settings` from a link.
- * @property {(state: State & {settings?: number[]}, lasting?: boolean) => void} save Call it after
- *   each thing that the reader does. A lasting state outlives the tab.
- * @property {(what: string) => void} setAside Call it before throwing the reader's work away. They
- *   can bring `what` back.
- * @property {AskPython} [askPython] Only with a running kernel.
+ *   StoredGame}} Frame
  */
 
 /**
- * @typedef {{load: (key: string) => any, keep: (key: string, value: unknown, lasting?: boolean) =>
- *   void}} Store
+ * What a host provides.
+ * @typedef {object} Services
+ * @property {Record<string, import("./play.js").Script>} games
+ * @property {import("./history.js").History} history
+ * @property {(formula: Element) => unknown} typeset
+ * @property {import("./play.js").AskPython} [askPython]
+ * @property {() => void} [beforeDiscarding] Called before a state that makes no sense is replaced.
+ * @property {(playing: import("./play.js").Playing) => void} [opened] Called as a game goes on
+ *   stage.
  */
-/**
- * @typedef {{store: Store, typeset: (formula: Element) => unknown, askPython?: AskPython}} Services
- */
-
-const MOVES_TO_REPENT = 6;
-
-/** A store that lasts as long as its output is on screen. @returns {Store} */
-export function inMemory() {
-  /** @type {Map<string, string>} */
-  const kept = new Map();
-  return {
-    load: (key) => JSON.parse(kept.get(key) ?? "null"),
-    keep: (key, value) => kept.set(key, JSON.stringify(value)),
-  };
-}
-
-/** A hash of a game's data. State is filed under it, so that it never meets another edition's. */
-function stamp(/** @type {string} */ text) {
-  let hash = 0;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 16777619);
-  return (hash >>> 0).toString(36);
-}
-
-/**
- * Starts a game from its saved state, or from a link's settings. Returns a way to read its
- * settings.
- * @param {HTMLElement} stage
- * @param {Game} game
- * @param {Services} services
- * @param {number[]} [linked]
- * @returns {() => number[]}
- */
-function play(stage, game, services, linked) {
-  const { store, askPython } = services;
-  const { name, data } = typeof game === "string" ? JSON.parse(game) : game;
-  const key = `${name}-${stamp(JSON.stringify(data))}`;
-  /**
-   * @type {{state?: {settings?: number[]}, lasting?: boolean, aside?: {state: object, what: string,
-   *   moves: number}}}
-   */
-  let record = {};
-  const keep = () => store.keep(key, record, record.lasting);
-  const offer = button("", () => {
-    if (!record.aside) return;
-    // They change places, so that a stray tap here loses nothing either.
-    [record.state, record.aside.state] = [record.aside.state, record.state ?? {}];
-    record.aside.moves = 1;
-    keep();
-    start();
-    offer.focus({ preventScroll: true });
-  });
-  const regret = html("div", { class: "pb-aside" }, offer);
-
-  function showOffer() {
-    offer.textContent = `Bring back ${record.aside?.what}`;
-    if (!record.aside) regret.remove();
-    else if (!stage.contains(regret)) {
-      [...stage.querySelectorAll(":scope > .pb-buttons")].at(-1)?.after(regret);
-    }
-  }
-
-  function setAside(/** @type {string} */ what) {
-    if (record.state) record.aside = { state: record.state, what, moves: MOVES_TO_REPENT };
-  }
-
-  function save(/** @type {object} */ state, lasting = false) {
-    if (record.aside && !--record.aside.moves) delete record.aside;
-    Object.assign(record, { state: structuredClone(state), lasting });
-    keep();
-    showOffer();
-  }
-
-  function start() {
-    const saved = structuredClone(record.state ?? {});
-    stage.replaceChildren(...GAMES[name](data, { saved, save, setAside, askPython }));
-    showOffer();
-  }
-
-  try {
-    record = { ...store.load(key) };
-    if (linked && `${linked}` !== `${record.state?.settings ?? []}`) {
-      setAside("what I had here");
-      record.state = { settings: linked };
-      keep();
-    }
-    start();
-  } catch {
-    record = {}; // What was saved makes no sense.
-    start();
-  }
-  return () => record.state?.settings ?? [];
-}
 
 /**
  * `show` puts a frame on the stage, in place of whatever was there.
  * @param {HTMLElement} stage
  * @param {Services} services
+ * @param {() => void} [afterUndo] Brings any controls into line with the history, and the stage.
  */
-export function openStage(stage, services) {
+export function openStage(stage, services, afterUndo) {
   const picture = html("div", { class: "pb-picture pb-frame" });
   // The caption outlives each frame, or its changes would not be announced.
   const caption = captionLine();
-  const none = () => /** @type {number[]} */ ([]);
-  let settings = none;
+  /** @type {import("./play.js").Playing | undefined} */
+  let playing;
+  /** @type {Frame | undefined} */
+  let onStage;
+  const undo = button("Undo", () => {
+    services.history.undo();
+    if (afterUndo) afterUndo();
+    else playing?.resume();
+    undo.focus({ preventScroll: true }); // The game around it may have been replaced.
+  });
 
-  /** @param {Frame} frame @param {number[]} [linked] */
-  function show(frame, linked) {
-    // Hold the height, so that the page does not jump when a sentence replaces the picture.
-    stage.style.minHeight = "message" in frame ? `${stage.offsetHeight}px` : "";
-    stage.classList.toggle("pb-impossible", "message" in frame);
-    settings = frame.game ? play(stage, frame.game, services, linked) : none;
-    if (frame.game) return;
+  function showGame(/** @type {StoredGame} */ stored) {
+    const { name, data } = typeof stored === "string" ? JSON.parse(stored) : stored;
+    playing = play(name, services.games[name], data, { ...services, undo });
+    stage.replaceChildren(...playing.game.parts);
+    playing.resume();
+    services.opened?.(playing);
+  }
+
+  function showPicture(/** @type {Frame} */ frame) {
+    playing = undefined;
     if (picture.parentNode !== stage) stage.replaceChildren(picture, caption);
     stage.querySelector(".pb-note")?.remove();
-    caption.replaceChildren(
-      ...(frame.html ? rebuilt(frame.html) : [frame.message ?? frame.caption ?? ""]),
-    );
+    const words = frame.message ?? frame.caption ?? "";
+    caption.replaceChildren(...(frame.html ? rebuilt(frame.html) : [words]));
     caption.querySelectorAll(".math").forEach(services.typeset);
     picture.replaceChildren(...rebuilt(frame.svg ?? ""));
     const drawing = picture.querySelector("svg");
-    if (drawing) {
-      stage.append(
-        ...notesFor(filled(drawing, { role: "img", "aria-label": frame.alt ?? "" }, [])),
-      );
-    }
+    if (!drawing) return;
+    filled(drawing, { role: "img", "aria-label": frame.alt ?? "" }, []);
+    stage.append(...notesFor(drawing));
   }
 
-  return { show, settings: () => settings() };
+  function show(/** @type {Frame} */ frame) {
+    if (frame === onStage) return playing?.resume();
+    onStage = frame;
+    // Hold the height, so that the page does not jump when a sentence replaces the picture.
+    stage.style.minHeight = "message" in frame ? `${stage.offsetHeight}px` : "";
+    stage.classList.toggle("pb-impossible", "message" in frame);
+    if (frame.game) showGame(frame.game);
+    else showPicture(frame);
+  }
+
+  stage.addEventListener(MESSAGE, (event) => {
+    const { topic, value } = /** @type {CustomEvent} */ (event).detail;
+    playing?.game.receive?.(topic, structuredClone(value));
+  });
+  services.history.watch(stage);
+  ignoreSecondTaps(stage);
+  return { show, playing: () => playing };
 }
 
 /** JupyterLab would take Enter and the arrow keys as its own shortcuts. Ctrl-S still reaches it. */
-export const keepKeys = (/** @type {KeyboardEvent} */ event) =>
-  event.ctrlKey || event.metaKey || event.stopPropagation();
+export function keepKeys(/** @type {KeyboardEvent} */ event) {
+  if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+}

@@ -2,6 +2,7 @@
 // A floor from which the reader takes squares away. The chances on what is left are Python's.
 
 import {
+  allBelow,
   boardDrawing,
   button,
   buttonRow,
@@ -16,9 +17,11 @@ import { shadedSquare } from "./territories.js";
 
 /**
  * `shapes` maps a drawing such as "##\n#." to its squares' chances in per cent, in reading order.
- * It holds a shape in only one of its eight turns and flips. The settings list the missing squares.
+ * It holds a shape in only one of its eight turns and flips.
  * @typedef {{rows: number, cols: number, shapes: Record<string, string>}} Data
  */
+
+/** @typedef {{gone: number[]}} State The squares that have been taken away. */
 
 /**
  * The drawing of these [row, col] pairs, and the number that each has in it.
@@ -78,78 +81,78 @@ function drawCarved(every, kept, chances) {
   });
 }
 
-/** @param {Data} data @param {import("../engine/stage.js").Host<object>} host */
-export function carve({ rows, cols, shapes }, { saved, save, setAside, askPython }) {
-  const every = upTo(rows * cols).map((i) => [Math.floor(i / cols), i % cols]);
+/**
+ * @param {Data} data
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
+ */
+export function carve({ rows, cols, shapes }, host) {
+  const squares = upTo(rows * cols);
+  const every = squares.map((i) => [Math.floor(i / cols), i % cols]);
   const place = (/** @type {number[]} */ [row, col]) => `Row ${row + 1}, column ${col + 1}`;
+  const change = () => host.change({ gone: squares.filter((square) => !boxes[square].checked) });
+  /** @type {HTMLInputElement[]} */
   const boxes = every.map((point) =>
     html("input", { type: "checkbox", "aria-label": place(point), change })
   );
   const floor = boardDrawing(cols, rows);
   const caption = captionLine();
-  const restore = button("Put them all back", () => {
-    setAside("my floor");
-    boxes.forEach((box) => (box.checked = true));
-    change();
-  });
+  const again = button("New game", () => host.change({ gone: [] }));
   let kept = every;
 
-  function change() {
-    save({ settings: upTo(every.length).filter((i) => !boxes[i].checked) });
-    update();
-  }
-
   /** @param {string} words @param {string[]} [chances] */
-  function show(words, chances) {
+  function say(words, chances) {
     floor.replaceChildren(...drawCarved(every, kept, chances));
     const told = kept.map((point, i) => `${place(point)}: ${chances?.[i]}%`).join(". ");
     floor.setAttribute("aria-label", chances ? told : "A floor without chances");
     caption.textContent = words;
   }
 
-  function showChances(/** @type {string[]} */ chances) {
-    const [best, worst] = [Math.max, Math.min].map((end) =>
-      `${end(...chances.map(Number)).toFixed(2)}%`
-    );
-    const words = best === worst
-      ? `Every square wins ${best}`
-      : `The best square wins ${best}, and the worst ${worst}`;
-    show(
-      `${words}. ${
-        kept.length === every.length
-          ? "Click a square to take it away."
-          : `${kept.length} of ${every.length} left.`
-      }`,
-      chances,
-    );
+  function sayChances(/** @type {string[]} */ chances) {
+    const best = `${Math.max(...chances.map(Number)).toFixed(2)}%`;
+    const worst = `${Math.min(...chances.map(Number)).toFixed(2)}%`;
+    const range = best === worst
+      ? `Every square wins ${best}.`
+      : `The best square wins ${best}, and the worst ${worst}.`;
+    const isWhole = kept.length === every.length;
+    const left = isWhole
+      ? "Click a square to take it away."
+      : `${kept.length} of ${every.length} left.`;
+    say(`${range} ${left}`, chances);
   }
 
-  async function update() {
-    const asked = (kept = every.filter((_, i) => boxes[i].checked));
-    enable(kept.length < every.length, restore);
-    if (!kept.length) return show("There is nobody left. Put a square back.");
-    if (!inOnePiece(kept)) return show("The floor is in pieces, so nobody can take it all.");
+  async function solve() {
+    if (!kept.length) return say("There is nobody left. Put a square back.");
+    if (!inOnePiece(kept)) return say("The floor is in pieces, so nobody can take it all.");
     const stored = storedChances(shapes, kept);
-    if (stored) return showChances(stored);
-    if (!askPython) return show("A floor this large needs Python: run the notebook in JupyterLab.");
-    show("Working it out…");
-    const { answer, message } = await askPython(drawingOf(kept).text);
+    if (stored) return sayChances(stored);
+    if (!host.askPython) {
+      return say("A floor this large needs Python: run the notebook in JupyterLab.");
+    }
+    say("Working it out…");
+    const asked = kept;
+    const { answer, message } = await host.askPython(drawingOf(kept).text);
     if (asked !== kept) return;
-    if (message) show(message);
-    else showChances(answer.split(" "));
+    if (message) say(message);
+    else sayChances(answer.split(" "));
   }
 
-  boxes.forEach((box, i) => (box.checked = !saved.settings?.includes(i)));
-  update();
   const picker = overSquares(cols, "group", "Squares on the floor", boxes);
-  return [
-    html(
-      "div",
-      { class: "pb-picture pb-floor", style: `max-width: ${4.75 * cols}rem` },
-      floor,
-      picker,
-    ),
-    caption,
-    buttonRow(restore),
-  ];
+  const style = `max-width: ${4.75 * cols}rem`;
+  return {
+    variant: `${rows}x${cols}`,
+    start: () => ({ gone: [] }),
+    fits: ({ gone }) => allBelow(gone, squares.length),
+    show({ gone }) {
+      kept = every.filter((_, square) => !gone.includes(square));
+      boxes.forEach((box, square) => (box.checked = !gone.includes(square)));
+      enable(gone.length > 0, again);
+      solve();
+    },
+    parts: [
+      html("div", { class: "pb-picture pb-floor", style }, floor, picker),
+      caption,
+      buttonRow(host.undo, again),
+    ],
+  };
 }

@@ -4,18 +4,18 @@
 
 import { bestPlay } from "./best_play.js";
 import {
-  among,
   boardDrawing,
   button,
   buttonRow,
   captionLine,
   enable,
   html,
+  isBelow,
   overSquares,
   pick,
   upTo,
 } from "../engine/dom.js";
-import { drawFloor, positionsOf } from "./territories.js";
+import { drawFloor, isPlayable, positionsOf } from "./territories.js";
 import { outcomeHeading } from "../engine/tally.js";
 
 /**
@@ -23,10 +23,8 @@ import { outcomeHeading } from "../engine/tally.js";
  */
 /** @typedef {"waiting" | "picked" | "won"} Moment */
 /** @typedef {{step: number, moment: Moment, rival: number}} Choice Made after `step` duels. */
-/**
- * @typedef {{duels: import("./territories.js").Duel[], moment: Moment, made: Choice[]}} State The
- *   one setting is your square.
- */
+/** @typedef {{you: number, duels: number[][], moment: Moment, made: Choice[]}} State */
+/** @typedef {import("./territories.js").Position} Position */
 
 const GO_BACK = -1;
 
@@ -34,16 +32,14 @@ const name = (/** @type {number} */ player) => `No.\u00a0${player + 1}`;
 
 const percent = (/** @type {number} */ chance, places = 2) => `${(100 * chance).toFixed(places)}%`;
 
-/** @param {State} state @param {number} you @param {boolean} isOver */
-function tell({ duels, moment, made }, you, isOver) {
-  const duel = duels.at(-1);
+/** @param {State} state @param {Position} position @param {boolean} isOver */
+function tell({ you, duels, moment, made }, { duel }, isOver) {
   if (moment === "picked") return "You are picked. Tap the rival that you want to challenge.";
   if (!duel) return `You are on square ${you + 1}. Start the duels.`;
   if (made.at(-1)?.step === duels.length) return "You go back to the floor.";
   if (duel.winner !== you) {
-    return `${name(duel.challenger)} challenges ${name(duel.opponent)} and ${
-      duel.winner === duel.challenger ? "wins" : "loses"
-    }.`;
+    const result = duel.winner === duel.challenger ? "wins" : "loses";
+    return `${name(duel.challenger)} challenges ${name(duel.opponent)} and ${result}.`;
   }
   const told = duel.challenger === you
     ? `You beat ${name(duel.loser)}.`
@@ -51,52 +47,93 @@ function tell({ duels, moment, made }, you, isOver) {
   return `${told} ${isOver ? "The floor is yours!" : "Tap a rival to stay on, or go back."}`;
 }
 
-/** @param {Data} data @param {import("../engine/stage.js").Host<State>} host */
-export function choices({ rows, cols, edges, attack, defend }, { saved, save, setAside }) {
+/**
+ * @typedef {{rival: number, options: number[][], cost: number}} Verdict `options` pairs each rival
+ *   with its worth, best first. `cost` is the share of your chance given up.
+ */
+
+/** @param {Verdict[]} verdicts */
+function tellVerdict(verdicts) {
+  const { cost } = verdicts[verdicts.length - 1];
+  const lost = cost < 0.001 ? "under 0.1%" : percent(cost, 1);
+  const words = cost
+    ? `Your last choice cost ${lost} of your chance.`
+    : "Your last choice was a best one.";
+  const best = verdicts.filter((each) => !each.cost).length;
+  return [html("strong", {}, words), ` Best choices: ${best}\u00a0of\u00a0${verdicts.length}.`];
+}
+
+/** @param {Verdict} verdict */
+function optionsTable({ rival: chosen, options, cost }) {
+  const heads = ["Your options were", "Chance"].map((text) => html("th", { scope: "col" }, text));
+  const [[, best]] = options;
+  const rows = options.map(([rival, chance]) => {
+    const option = rival === GO_BACK ? "Go back" : `Challenge ${name(rival)}`;
+    const heading = rival === chosen
+      ? { label: `${option} (chosen)`, tone: cost ? "theirs" : "ours" }
+      : { label: option, tone: "plain" };
+    return html(
+      "tr",
+      {},
+      outcomeHeading(heading, 100 * chance / best),
+      html("td", {}, percent(chance)),
+    );
+  });
+  return [html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows)];
+}
+
+/**
+ * @param {Data} data
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
+ */
+export function choices({ rows, cols, edges, attack, defend }, host) {
   const squares = upTo(rows * cols);
   const worth = bestPlay(edges, attack, defend);
-  /** @type {() => State} */
-  const fresh = () => ({ duels: [], moment: "waiting", made: [] });
-  const state = { ...fresh(), ...saved };
-  let you = among(saved.settings?.[0], squares.length, cols + 1);
+  /** @type {(you: number) => State} */
+  const fresh = (you) => ({ you, duels: [], moment: "waiting", made: [] });
+  const positions = (/** @type {State} */ { duels }) => positionsOf(squares.length, edges, duels);
+  const ownersIn = (/** @type {State} */ state) => positions(state)[state.duels.length].owners;
+  const isOver = (/** @type {State} */ { duels }) => duels.length === squares.length - 1;
 
-  const positions = () => positionsOf(squares.length, edges, state.duels);
-  const owners = () => positions()[state.duels.length].owners;
-  const isOver = () => state.duels.length === squares.length - 1;
-
-  function rivalsOf(/** @type {number} */ player) {
-    const now = owners();
-    const borders = edges.map((edge) => edge.map((square) => now[square]));
-    return [...new Set(borders.filter((pair) => pair.includes(player)).flat())].filter((each) =>
-      each !== player
-    );
+  /** @param {State} state @param {number} player */
+  function rivalsOf(state, player) {
+    const owners = ownersIn(state);
+    const borders = edges.map((edge) => edge.map((square) => owners[square]));
+    const touching = new Set(borders.filter((pair) => pair.includes(player)).flat());
+    return [...touching].filter((each) => each !== player);
   }
 
-  function change(/** @type {Partial<State>} */ changes) {
-    Object.assign(state, changes);
-    save({ ...state, settings: [you] });
-    show();
+  /** The rivals that you may challenge now. @param {State} state */
+  const openRivals = (state) => (state.moment === "waiting" ? [] : rivalsOf(state, state.you));
+
+  /** @param {State} state @param {number} challenger @param {number} opponent */
+  function fight(state, challenger, opponent) {
+    const isYours = [challenger, opponent].includes(state.you);
+    state.duels.push([challenger, opponent, isYours ? state.you : pick([challenger, opponent])]);
+    host.change({ ...state, moment: isYours && !isOver(state) ? "won" : "waiting" });
   }
 
-  /** @param {number} challenger @param {number} opponent */
-  function fight(challenger, opponent) {
-    const winner = [challenger, opponent].includes(you) ? you : pick([challenger, opponent]);
-    state.duels.push({ challenger, opponent, winner, loser: challenger + opponent - winner });
-    change({ moment: winner === you && !isOver() ? "won" : "waiting" });
+  function pickAChallenger() {
+    const { state } = host;
+    const challenger = pick([...new Set(ownersIn(state))]);
+    if (challenger === state.you) host.change({ moment: "picked" });
+    else fight(state, challenger, pick(rivalsOf(state, challenger)));
   }
 
   function choose(/** @type {number} */ rival) {
+    const { state } = host;
     state.made.push({ step: state.duels.length, moment: state.moment, rival });
-    if (rival === GO_BACK) change({ moment: "waiting" });
-    else fight(you, rival);
+    if (rival === GO_BACK) host.change({ ...state, moment: "waiting" });
+    else fight(state, state.you, rival);
+    // What was pressed has gone, or is off. The focus moves on to the next thing to press.
+    const following = host.state.moment === "won" ? back : next;
+    following.focus({ preventScroll: true });
   }
 
-  /**
-   * What each option was worth, best first, and the share of your chance that the choice gave up.
-   * @param {Choice} choice
-   */
-  function judged({ step, moment, rival }) {
-    const { wait, challenges } = worth(positions()[step].owners, you);
+  /** @param {State} state @param {Choice} choice @returns {Verdict} */
+  function judged(state, { step, moment, rival }) {
+    const { wait, challenges } = worth(positions(state)[step].owners, state.you);
     if (moment === "won") challenges.set(GO_BACK, wait);
     const options = [...challenges].sort((a, b) => b[1] - a[1]);
     const cost = 1 - (challenges.get(rival) ?? 0) / options[0][1];
@@ -107,126 +144,83 @@ export function choices({ rows, cols, edges, attack, defend }, { saved, save, se
   const caption = captionLine();
   const verdict = html("p", { class: "pb-score", "aria-live": "polite" });
   const table = html("table", { class: "pb-tally" });
-  const next = button("Next pick", () => {
-    const challenger = pick([...new Set(owners())]);
-    if (challenger === you) change({ moment: "picked" });
-    else fight(challenger, pick(rivalsOf(challenger)));
-  }, { class: "pb-primary" });
+  const next = button("Next pick", pickAChallenger, { class: "pb-primary" });
   const back = button("Go back", () => choose(GO_BACK));
   const again = button("New game", () => {
-    if (state.duels.length && !isOver()) setAside("the last game");
-    you = pick(squares.filter((square) => square !== you));
-    change(fresh());
+    const { you } = host.state;
+    host.change(fresh(pick(squares.filter((square) => square !== you))));
   });
   const targets = squares.map((square) =>
-    html("input", {
-      type: "button",
-      click: () => open().includes(owners()[square]) && choose(owners()[square]),
-    })
+    html("input", { type: "button", click: () => choose(ownersIn(host.state)[square]) })
   );
 
-  /** The rivals that you may challenge now. */
-  const open = () => (state.moment === "waiting" ? [] : rivalsOf(you));
-
-  function showFloor() {
-    const [now, rivals] = [owners(), open()];
-    const survivors = [...new Set(now)];
+  /** @param {State} state @param {Position} position */
+  function showFloor(state, position) {
+    const [{ you }, { owners }, rivals] = [state, position, openRivals(state)];
     // An arrow stays only while its duel is the latest news.
     const isNews = state.moment !== "picked" && state.made.at(-1)?.step !== state.duels.length;
-    floor.replaceChildren(
-      ...drawFloor(cols, isNews ? positions()[state.duels.length] : { owners: now }, you),
-    );
-    floor.querySelectorAll(".pb-territory").forEach((shape, i) => {
-      const tone = survivors[i] === you
-        ? "ours-soft"
-        : rivals.includes(survivors[i])
-        ? "theirs-soft"
-        : "tile";
-      shape.setAttribute("style", `color: var(--pb-${tone})`);
+    floor.replaceChildren(...drawFloor(cols, isNews ? position : { owners }, you));
+    const shapes = floor.querySelectorAll(".pb-territory");
+    [...new Set(owners)].forEach((survivor, place) => {
+      const tone = rivals.includes(survivor) ? "theirs-soft" : "tile";
+      shapes[place].setAttribute(
+        "style",
+        `color: var(--pb-${survivor === you ? "ours-soft" : tone})`,
+      );
     });
+    const holders = owners.map((owner) => owner + 1).join(", ");
     floor.setAttribute(
       "aria-label",
-      `The floor, held in reading order by ${now.map((owner) => owner + 1).join(", ")}. You are ${
-        you + 1
-      }.`,
+      `The floor, held in reading order by ${holders}. You are ${you + 1}.`,
     );
     targets.forEach((target, square) => {
       // Any square of a rival's can be tapped, but the keyboard stops at each rival once.
       const isStop = rivals.includes(square);
-      Object.assign(target, {
-        ariaLabel: `Challenge ${name(now[square])}`,
-        tabIndex: isStop ? 0 : -1,
-      });
+      target.tabIndex = isStop ? 0 : -1;
+      target.setAttribute("aria-label", `Challenge ${name(owners[square])}`);
       target.setAttribute("aria-hidden", `${!isStop}`);
-      target.style.visibility = rivals.includes(now[square]) ? "" : "hidden";
+      target.style.visibility = rivals.includes(owners[square]) ? "" : "hidden";
     });
   }
 
-  function showVerdict() {
-    const all = state.made.map(judged).filter(({ options }) => options.length > 1);
-    const last = all.at(-1);
-    table.replaceChildren();
-    verdict.textContent = `You win ${percent(attack, 0)} of your attacks, and ${
-      percent(defend, 0)
-    } of your defences.`;
-    if (!last) return;
-    const lost = last.cost < 0.001 ? "under 0.1%" : percent(last.cost, 1);
-    verdict.replaceChildren(
-      html(
-        "strong",
-        {},
-        last.cost
-          ? `Your last choice cost ${lost} of your chance.`
-          : "Your last choice was a best one.",
-      ),
-      ` Best choices: ${all.filter(({ cost }) => !cost).length}\u00a0of\u00a0${all.length}.`,
+  /** @param {State} state */
+  function showVerdict(state) {
+    const verdicts = state.made.map((choice) => judged(state, choice)).filter(({ options }) =>
+      options.length > 1
     );
-    const heads = [
-      html("th", { scope: "col" }, "Your options were"),
-      html("th", { scope: "col" }, "Chance"),
-    ];
-    table.append(
-      html("thead", {}, html("tr", {}, ...heads)),
-      html(
-        "tbody",
-        {},
-        ...last.options.map(([rival, chance]) => {
-          const label = `${rival === GO_BACK ? "Go back" : `Challenge ${name(rival)}`}${
-            rival === last.rival ? " (chosen)" : ""
-          }`;
-          const tone = rival !== last.rival ? "plain" : last.cost ? "theirs" : "ours";
-          return html(
-            "tr",
-            {},
-            outcomeHeading({ label, tone }, 100 * chance / last.options[0][1]),
-            html("td", {}, percent(chance)),
-          );
-        }),
-      ),
-    );
+    const last = verdicts.at(-1);
+    verdict.replaceChildren(...(last ? tellVerdict(verdicts) : []));
+    table.replaceChildren(...(last ? optionsTable(last) : []));
   }
 
-  function show() {
-    const focused = targets.find((target) => target.matches(":focus"));
-    showFloor();
-    showVerdict();
-    caption.textContent = tell(state, you, isOver());
-    enable(state.moment === "waiting" && !isOver(), next);
-    enable(state.moment === "won", back);
-    if (focused) (isOver() ? next : back).focus({ preventScroll: true });
-  }
-
-  show();
-  return [
-    html(
-      "div",
-      { class: "pb-picture pb-floor" },
-      floor,
-      overSquares(cols, "group", "Your rivals", targets),
-    ),
-    caption,
-    buttonRow(next, back, again),
-    verdict,
-    table,
-  ];
+  const odds = `${percent(attack, 0)} of your attacks, and ${percent(defend, 0)} of your defences`;
+  const rule = `Here you win every duel. Your choices are judged as if you won ${odds}.`;
+  return {
+    variant: `${rows}x${cols}`,
+    start: () => fresh(cols + 1),
+    fits: (state) =>
+      isBelow(state.you, squares.length) && ["waiting", "picked", "won"].includes(state.moment) &&
+      isPlayable(squares.length, edges, state.duels) && ownersIn(state).includes(state.you),
+    show(state) {
+      const position = positions(state)[state.duels.length];
+      showFloor(state, position);
+      showVerdict(state);
+      caption.textContent = tell(state, position, isOver(state));
+      enable(state.moment === "waiting" && !isOver(state), next);
+      enable(state.moment === "won", back);
+    },
+    parts: [
+      html(
+        "div",
+        { class: "pb-picture pb-floor" },
+        floor,
+        overSquares(cols, "group", "Your rivals", targets),
+      ),
+      caption,
+      buttonRow(next, back, host.undo, again),
+      html("p", { class: "pb-hint" }, rule),
+      verdict,
+      table,
+    ],
+  };
 }

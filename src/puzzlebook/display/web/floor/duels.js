@@ -2,7 +2,7 @@
 // A game of The Floor to step through. The script deals the duels; the chances are Python's.
 
 import {
-  among,
+  allBelow,
   boardDrawing,
   button,
   buttonRow,
@@ -10,12 +10,13 @@ import {
   check,
   enable,
   html,
+  isBelow,
   overSquares,
   sum,
   uniqueName,
   upTo,
 } from "../engine/dom.js";
-import { dealDuels, drawFloor, positionsOf } from "./territories.js";
+import { dealDuels, drawFloor, isPlayable, positionsOf } from "./territories.js";
 import { drawWins, tellWins } from "./win_tally.js";
 
 /**
@@ -23,8 +24,7 @@ import { drawWins, tellWins } from "./win_tally.js";
  *   maps a partition to its territories' chances.
  */
 /**
- * @typedef {{dealt: import("./territories.js").Duel[], step: number, wins: number[], isTally:
- *   boolean}} State The one setting is your square.
+ * @typedef {{you: number, dealt: number[][], step: number, wins: number[], isTally: boolean}} State
  */
 
 const NOBODY = -1;
@@ -55,93 +55,97 @@ function tellDuel(positions, step, you) {
   return `${told} The floor is ${winner === you ? "yours!" : `won by ${name(winner)}.`}`;
 }
 
-/** @param {Data} data @param {import("../engine/stage.js").Host<State>} host */
-export function duels({ size, edges, chances }, { saved, save, setAside }) {
+/**
+ * @param {Data} data
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
+ */
+export function duels({ size, edges, chances }, host) {
   const squares = upTo(size * size);
   const last = squares.length - 1;
-  /** @type {State} */
-  const state = {
-    dealt: dealDuels(size, edges),
-    step: 0,
-    wins: squares.map(() => 0),
-    isTally: false,
-    ...saved,
-  };
-  let you = among(saved.settings?.[0], squares.length, NOBODY);
+  const noWins = squares.map(() => 0);
+  const change = (/** @type {Partial<State>} */ fields) =>
+    host.change({ isTally: false, ...fields });
+  const deal = () => ({ dealt: dealDuels(size, edges), step: 0 });
 
-  function change(/** @type {Partial<State>} */ changes) {
-    Object.assign(state, { isTally: false }, changes);
-    save({ ...state, settings: [you] });
-    show();
+  function playMany() {
+    const { wins } = host.state;
+    for (let game = 0; game < 1000; game++) {
+      const [, , champion] = dealDuels(size, edges)[last - 1];
+      wins[champion]++;
+    }
+    change({ wins, isTally: true });
   }
 
   const floor = boardDrawing(size);
   const caption = captionLine();
-  const back = button("Back", () => change(state.isTally ? {} : { step: state.step - 1 }));
-  const next = button("Next duel", () => change({ step: state.step + 1 }), { class: "pb-primary" });
-  const finish = button("Finish", () => change({ step: last }));
-  const again = button("New game", () => {
-    if (state.step < last) setAside("the last game");
-    change({ dealt: dealDuels(size, edges), step: 0 });
-  });
-  const many = button("", () => {
-    for (let game = 0; game < 1000; game++) state.wins[dealDuels(size, edges)[last - 1].winner]++;
-    change({ isTally: true });
-  });
-  const clear = button("Clear the wins", () => {
-    setAside("the wins");
-    change({ wins: squares.map(() => 0) });
-  });
-  // Another square follows another player through the same game, so a stray tap loses nothing.
-  const name = uniqueName();
-  const picker = overSquares(
-    size,
-    "radiogroup",
-    "Your square",
-    squares.map((square) =>
-      html("input", {
-        type: "radio",
-        name,
-        "aria-label": `Square ${square + 1}`,
-        change() {
-          you = square;
-          change({});
-        },
-      })
-    ),
+  const previous = button(
+    "Previous",
+    () => change(host.state.isTally ? {} : { step: host.state.step - 1 }),
   );
+  const next = button("Next duel", () => change({ step: host.state.step + 1 }), {
+    class: "pb-primary",
+  });
+  const finish = button("Finish", () => change({ step: last }));
+  const again = button("New game", () => change(deal()));
+  const many = button("Play 1,000", playMany);
+  const clear = button("Clear wins", () => change({ wins: noWins }));
+  // Another square follows another player through the same game.
+  const name = uniqueName();
+  const radios = squares.map((you) =>
+    html("input", {
+      type: "radio",
+      name,
+      "aria-label": `Square ${you + 1}`,
+      change: () => change({ you }),
+    })
+  );
+  const picker = overSquares(size, "radiogroup", "Your square", radios);
 
-  function show() {
-    const { step, wins, isTally } = state;
-    const positions = positionsOf(squares.length, edges, state.dealt);
+  /** @param {State} state */
+  function showDuel({ you, dealt, step }) {
+    const positions = positionsOf(squares.length, edges, dealt);
     const { owners } = positions[step];
     const survivors = [...new Set(owners)];
-    const odds = chances?.[owners.map((owner) => survivors.indexOf(owner)).join("")].split(" ").map(
-      (chance) => `${chance}%`,
-    );
-    floor.replaceChildren(
-      ...(isTally ? drawWins(size, wins, you) : drawFloor(size, positions[step], you, odds)),
-    );
+    const partition = owners.map((owner) => survivors.indexOf(owner)).join("");
+    const odds = chances?.[partition].split(" ").map((chance) => `${chance}%`);
+    floor.replaceChildren(...drawFloor(size, positions[step], you, odds));
     floor.setAttribute(
       "aria-label",
-      isTally
-        ? `Wins by square: ${wins.join(", ")}.`
-        : `The floor, held by ${survivors.map((p) => p + 1).join(", ")}.`,
+      `The floor, held by ${survivors.map((p) => p + 1).join(", ")}.`,
     );
-    caption.textContent = isTally ? tellWins(size, wins) : tellDuel(positions, step, you);
-    many.textContent = sum(wins) ? "Play 1,000 more" : "Play 1,000";
-    enable(step > 0 || isTally, back);
-    enable(step > 0, again);
-    enable(step < last, next, finish);
-    enable(sum(wins) > 0, clear);
+    caption.textContent = tellDuel(positions, step, you);
   }
 
-  check(picker, you);
-  show();
-  return [
-    html("div", { class: "pb-picture pb-floor" }, floor, picker),
-    caption,
-    buttonRow(back, next, finish, again),
-    ...(chances ? [] : [buttonRow(many, clear)]),
-  ];
+  /** @param {State} state */
+  function showWins({ you, wins }) {
+    floor.replaceChildren(...drawWins(size, wins, you));
+    floor.setAttribute("aria-label", `Wins by square: ${wins.join(", ")}.`);
+    caption.textContent = tellWins(size, wins);
+  }
+
+  return {
+    variant: `${size}`,
+    start: () => ({ you: NOBODY, ...deal(), wins: noWins, isTally: false }),
+    fits: ({ you, dealt, step, wins }) =>
+      (you === NOBODY || isBelow(you, squares.length)) && isBelow(step, squares.length) &&
+      dealt.length === last && isPlayable(squares.length, edges, dealt) &&
+      wins.length === squares.length && allBelow(wins, Infinity),
+    show(state) {
+      const { you, step, wins, isTally } = state;
+      if (isTally) showWins(state);
+      else showDuel(state);
+      check(picker, you);
+      enable(step > 0 || isTally, previous);
+      enable(step > 0, again);
+      enable(step < last, next, finish);
+      enable(sum(wins) > 0, clear);
+    },
+    parts: [
+      html("div", { class: "pb-picture pb-floor" }, floor, picker),
+      caption,
+      buttonRow(previous, next, finish, host.undo),
+      buttonRow(...(chances ? [] : [many, clear]), again),
+    ],
+  };
 }

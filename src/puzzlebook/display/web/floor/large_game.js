@@ -2,40 +2,74 @@
 // A game on a large floor, to watch or to scrub through. The script deals it, and counts.
 
 import {
-  among,
+  allBelow,
   button,
   buttonRow,
   captionLine,
   html,
+  isBelow,
   radioRow,
   sliderRow,
   svg,
   upTo,
   withCommas,
 } from "../engine/dom.js";
+import { drawDuels, drawTerritories, NAMES, VIEW_BOX } from "./large_floor_drawing.js";
 import { dealDuels } from "./territories.js";
 
 /**
  * @typedef {{size: number, stops: number[], start: number}} Data `stops` has the number of
  *   survivors at each place on the slider.
  */
+/** @typedef {{winners: number[], losers: number[]}} Duels */
 /**
- * @typedef {{winners: number[], losers: number[]}} State The settings are the slider's place, and
- *   whom you follow.
+ * @typedef {{size: number, dealt: number | Duels, stop: number, followed: number}} State `dealt` is
+ *   a seed, or in a game from version 1 the duels themselves.
  */
 
-const NAMES = ["champion", "corner", "centre"];
-const WIDTH = 300;
-const [LEFT, RIGHT, ROW] = [58, 272, 15]; // The chart of duels, under the floor.
+const SIZES = [16, 32, 64, 128];
+const STOPS_IN_A_DOUBLING = 10; // As in Python's `large_game`.
 const MILLISECONDS_A_STOP = 140;
 
-/** @param {number} size @param {number[][]} edges @returns {State} */
-function dealGame(size, edges) {
-  const duels = dealDuels(size, edges);
-  return { winners: duels.map((duel) => duel.winner), losers: duels.map((duel) => duel.loser) };
+const newSeed = () => Math.floor(Math.random() * 2 ** 32);
+
+/** The Mulberry32 generator, by Tommy Ettinger. @param {number} seed */
+function seeded(seed) {
+  return () => {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let bits = Math.imul(seed ^ (seed >>> 15), seed | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  };
 }
 
-/** Each square's owner, when so many survive. @param {State} game @param {number} survivors */
+/** @param {number} size */
+function gridEdges(size) {
+  const edges = [];
+  for (let square = 0; square < size * size; square++) {
+    if ((square + 1) % size) edges.push([square, square + 1]);
+    if (square + size < size * size) edges.push([square, square + size]);
+  }
+  return edges;
+}
+
+/** From a full floor down to one survivor, in equal ratios. @param {number} size */
+function stopsFor(size) {
+  const steps = Math.round(STOPS_IN_A_DOUBLING * Math.log2(size));
+  return [...new Set(upTo(steps + 1).map((step) => Math.round(size ** (2 - 2 * step / steps))))];
+}
+
+/** @param {number} size @param {State["dealt"]} dealt */
+function gameOf(size, dealt) {
+  const edges = gridEdges(size);
+  if (typeof dealt !== "number") return { edges, ...dealt };
+  const duels = dealDuels(size, edges, seeded(dealt));
+  const winners = duels.map(([, , winner]) => winner);
+  const losers = duels.map(([challenger, opponent, winner]) => challenger + opponent - winner);
+  return { edges, winners, losers };
+}
+
+/** Each square's owner, when so many survive. @param {Duels} game @param {number} survivors */
 function ownersAt({ winners, losers }, survivors) {
   const owners = upTo(winners.length + 1);
   for (let duel = owners.length - survivors - 1; duel >= 0; duel--) {
@@ -46,7 +80,7 @@ function ownersAt({ winners, losers }, survivors) {
 
 /**
  * How many survive after each duel that this square's territory goes through.
- * @param {State} game
+ * @param {Duels} game
  * @param {number} square
  */
 function duelsOf({ winners, losers }, square) {
@@ -58,185 +92,92 @@ function duelsOf({ winners, losers }, square) {
   });
 }
 
-/**
- * One path, with a piece for each unbroken run of places along each line.
- * @param {number} size @param {(line: number, place: number) => boolean} holds
- * @param {(line: number, from: number, length: number) => string} piece
- */
-function runs(size, holds, piece) {
-  let path = "";
-  for (let line = 0; line < size; line++) {
-    for (let place = 0, length = 0; place <= size; place++) {
-      if (place < size && holds(line, place)) length++;
-      else if (length) [path, length] = [path + piece(line, place - length, length), 0];
-    }
+/** @param {number[][]} edges @param {number[]} owners @param {number} you */
+function rivalsOf(edges, owners, you) {
+  const rivals = new Set();
+  for (const [a, b] of edges) {
+    if (owners[a] === you) rivals.add(owners[b]);
+    if (owners[b] === you) rivals.add(owners[a]);
   }
-  return path;
-}
-
-/**
- * @param {number} size
- * @param {number[]} owners
- * @param {number} square
- * @param {Set<number>} rivals
- */
-function drawTerritories(size, owners, square, rivals) {
-  /** @type {(row: number, col: number) => number} */
-  const at = (row, col) => owners[row * size + col];
-  /** @type {(tone: string, holds: (owner: number) => boolean) => SVGElement} */
-  const filled = (tone, holds) =>
-    svg("path", {
-      style: `fill: var(--pb-${tone})`,
-      d: runs(size, (r, c) => holds(at(r, c)), (r, c, n) => `M${c} ${r}h${n}v1h${-n}z`),
-    });
-  const borders =
-    runs(size, (r, c) => r > 0 && at(r, c) !== at(r - 1, c), (r, c, n) => `M${c} ${r}h${n}`) +
-    runs(size, (c, r) => c > 0 && at(r, c) !== at(r, c - 1), (c, r, n) => `M${c} ${r}v${n}`);
-  const point = size / WIDTH;
-  const ring = {
-    cx: (square % size) + 0.5,
-    cy: Math.floor(square / size) + 0.5,
-    r: 0.7 + 4 * point,
-  };
-  return svg(
-    "g",
-    { transform: `scale(${1 / point})` },
-    svg("rect", { width: size, height: size, style: "fill: var(--pb-tile)" }),
-    filled("theirs-soft", (owner) => rivals.has(owner)),
-    filled("ours", (owner) => owner === owners[square]),
-    svg("path", {
-      d: borders,
-      style: `fill: none; stroke: var(--pb-muted); stroke-linecap: square; stroke-width: ${
-        Math.min(0.2, 0.7 * point)
-      }`,
-    }),
-    svg("circle", {
-      ...ring,
-      style: `fill: none; stroke: var(--pb-ink); stroke-width: ${1.3 * point}`,
-    }),
-  );
-}
-
-/**
- * A row of dots for each list of duels, on the slider's scale.
- * @param {number} squares
- * @param {number[][]} duels
- * @param {number} survivors
- * @param {number} chosen
- */
-function drawDuels(squares, duels, survivors, chosen) {
-  const x = (/** @type {number} */ left) =>
-    RIGHT - ((RIGHT - LEFT) * Math.log(left)) / Math.log(squares);
-  const top = WIDTH + 8;
-  const rows = duels.flatMap((fought, row) => {
-    const y = top + ROW * (row + 0.5);
-    const style = `fill: var(--pb-${row === chosen ? "ours" : "muted"})`;
-    const past = fought.filter((left) => left >= survivors);
-    return [
-      svg("path", { class: "pb-rule", d: `M${LEFT} ${y}H${RIGHT}` }),
-      svg("text", { y: y + 3.5, "font-size": 11, style }, NAMES[row]),
-      ...past.map((left) => svg("circle", { cx: x(left).toFixed(1), cy: y, r: 2.2, style })),
-      svg(
-        "text",
-        { x: WIDTH, y: y + 3.5, "font-size": 11, "text-anchor": "end", style },
-        `${past.length}`,
-      ),
-    ];
-  });
-  return [
-    ...rows,
-    svg("path", {
-      d: `M${x(survivors).toFixed(1)} ${top}v${ROW * duels.length}`,
-      style: "stroke: var(--pb-ink); stroke-width: 0.7",
-    }),
-  ];
+  rivals.delete(you);
+  return rivals;
 }
 
 /** @type {(count: number, noun: string) => string} */
 const some = (count, noun) => `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @param {Data} data @param {import("../engine/stage.js").Host<State>} host */
-export function endless({ size, stops, start }, { saved, save, setAside }) {
-  const squares = size * size;
-  const edges = upTo(squares).flatMap((
-    s,
-  ) => [...((s + 1) % size ? [[s, s + 1]] : []), ...(s + size < squares ? [[s, s + size]] : [])]);
-  let game = saved.winners && saved.losers
-    ? { winners: saved.winners, losers: saved.losers }
-    : dealGame(size, edges);
-  let [stop, chosen] = [
-    among(saved.settings?.[0], stops.length, start),
-    among(saved.settings?.[1], NAMES.length),
-  ];
-  let [timer, isUntouched] = [0, !saved.settings];
+/**
+ * @param {Data} data
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
+ */
+export function endless(data, host) {
+  const sizes = [...new Set([...SIZES, data.size])].sort((a, b) => a - b);
+  const stopsOf = (
+    /** @type {number} */ size,
+  ) => (size === data.size ? data.stops : stopsFor(size));
+  /** @type {(size: number) => number} Each floor opens with the same number of survivors. */
+  const firstStop = (size) => stopsOf(size).findIndex((left) => left <= data.stops[data.start]);
+  let [timer, tick] = [0, 0]; // While it plays itself, the clock and the stop that it has reached.
+  let game = { key: "", ...gameOf(1, 0) };
 
-  const floor = svg("svg", {
-    viewBox: `0 0 ${WIDTH} ${WIDTH + 8 + ROW * NAMES.length}`,
-    role: "img",
-  });
+  const floor = svg("svg", { viewBox: VIEW_BOX, role: "img" });
   const caption = captionLine();
-  const slider = sliderRow("Survivors", stops.map(withCommas), stop, (place) => {
-    stop = place;
-    if (timer) show();
-    else rest();
+  const sizeRow = radioRow("Size", sizes.map(String), (index) => {
+    change({ size: sizes[index], dealt: newSeed(), stop: firstStop(sizes[index]) });
   });
-  const handle = /** @type {HTMLInputElement} */ (slider.querySelector("input"));
-  for (const event of ["pointerdown", "keydown"]) {
-    handle.addEventListener(event, () => timer && rest());
-  }
-  const follow = radioRow("Follow", NAMES, chosen, (index) => {
-    chosen = index;
-    rest();
-  });
-  const play = button("", () => (timer ? rest() : run()), {
+  const follow = radioRow("Follow", NAMES, (followed) => change({ followed }));
+  const sliders = new Map(sizes.map((size) => [
+    size,
+    sliderRow("Survivors", stopsOf(size).map(withCommas), (stop) => change({ stop })),
+  ]));
+  const sliderPlace = html("div", { pointerdown: pause, keydown: pause });
+  const play = button("Play", () => (timer ? pause() : run()), {
     class: "pb-primary",
     style: "min-width: 6em",
   });
-  const again = button("New game", () => {
-    setAside("the last game");
-    game = dealGame(size, edges);
-    rest();
-  });
+  const again = button("New game", () => change({ dealt: newSeed() }));
 
-  /** Stop the clock, and keep what is on the screen. */
-  function rest() {
+  function change(/** @type {Partial<State>} */ fields) {
+    pause();
+    host.change(fields);
+  }
+
+  function pause() {
     clearInterval(timer);
-    [timer, isUntouched] = [0, false];
-    save({ ...game, settings: [stop, chosen] });
-    show();
+    timer = 0;
+    play.textContent = "Play";
+    caption.setAttribute("aria-live", "polite");
   }
 
-  function moveTo(/** @type {number} */ place) {
-    handle.valueAsNumber = place;
-    handle.dispatchEvent(new Event("input"));
-    if (place === stops.length - 1) rest();
-  }
-
+  /** However far it gets, a run is one action. */
   function run() {
-    timer = setInterval(
-      () => (floor.isConnected ? moveTo(stop + 1) : clearInterval(timer)),
-      MILLISECONDS_A_STOP,
-    );
-    moveTo(isUntouched || stop === stops.length - 1 ? 0 : stop + 1);
+    const { size, stop } = host.state;
+    const last = stopsOf(size).length - 1;
+    tick = stop === firstStop(size) || stop === last ? 0 : stop + 1;
+    play.textContent = "Pause";
+    caption.setAttribute("aria-live", "off"); // A screen reader could not keep up with the clock.
+    timer = setInterval(() => {
+      if (tick === last || !floor.isConnected) pause();
+      else host.amend({ stop: ++tick });
+    }, MILLISECONDS_A_STOP);
+    host.change({ stop: tick });
   }
 
-  function show() {
-    const survivors = stops[stop];
-    const places = [game.winners[squares - 2], 0, Math.floor(size / 2) * (size + 1)];
-    const [owners, duels] = [
-      ownersAt(game, survivors),
-      places.map((square) => duelsOf(game, square)),
-    ];
-    const you = owners[places[chosen]];
-    const rivals = new Set(
-      edges.flatMap((
-        [a, b],
-      ) => (owners[a] === you ? owners[b] : owners[b] === you ? owners[a] : [])),
-    );
-    rivals.delete(you);
+  /** @param {State} state */
+  function showFloor({ size, dealt, stop, followed }) {
+    const key = JSON.stringify([size, dealt]);
+    if (key !== game.key) game = { key, ...gameOf(size, dealt) };
+    const survivors = stopsOf(size)[stop];
+    const champion = game.winners[size * size - 2];
+    const places = [champion, 0, Math.floor(size / 2) * (size + 1)];
+    const owners = ownersAt(game, survivors);
+    const duels = places.map((square) => duelsOf(game, square));
+    const you = owners[places[followed]];
+    const rivals = rivalsOf(game.edges, owners, you);
     floor.replaceChildren(
-      drawTerritories(size, owners, places[chosen], rivals),
-      ...drawDuels(squares, duels, survivors, chosen),
+      drawTerritories(size, owners, places[followed], rivals),
+      ...drawDuels(size * size, duels, survivors, followed),
     );
     const counts = duels.map((fought) => fought.filter((left) => left >= survivors).length);
     const tally = counts.map((count, row) => `${NAMES[row]} ${count}`).join(", ");
@@ -244,22 +185,46 @@ export function endless({ size, stops, start }, { saved, save, setAside }) {
       "aria-label",
       `The floor, with ${some(survivors, "survivor")}. Duels so far: ${tally}.`,
     );
-    const held = `${some(owners.filter((owner) => owner === you).length, "square")} and ${
-      some(rivals.size, "rival")
-    }`;
-    // A screen reader could not keep up with the clock.
-    caption.setAttribute("aria-live", timer ? "off" : "polite");
-    caption.textContent = chosen
-      ? `To be here, the ${NAMES[chosen]} must win ${
-        some(counts[chosen], "duel")
-      }. It would have ${held}.`
-      : `The champion has won ${some(counts[chosen], "duel")}, and has ${held}.`;
-    play.textContent = timer ? "Pause" : "Play";
+    const area = owners.filter((owner) => owner === you).length;
+    const held = `${some(area, "square")} and ${some(rivals.size, "rival")}`;
+    const won = some(counts[followed], "duel");
+    caption.textContent = followed
+      ? `To be here, the ${NAMES[followed]} must win ${won}. It would have ${held}.`
+      : `The champion has won ${won}, and has ${held}.`;
+  }
+
+  /** @param {State} state */
+  function isDealt({ size, dealt }) {
+    if (typeof dealt === "number") return isBelow(dealt, 2 ** 32);
+    return [dealt.winners, dealt.losers].every((list) =>
+      list.length === size * size - 1 && allBelow(list, size * size)
+    );
   }
 
   caption.style.minHeight = "2.9em";
-  show();
-  const picture = html("div", { class: "pb-picture", style: "margin-top: 0.5em" }, floor);
-  picture.style.maxWidth = "clamp(15rem, 44vh, 24rem)";
-  return [follow, slider, picture, caption, buttonRow(play, again)];
+  const style = "margin-top: 0.5em; max-width: clamp(15rem, 44vh, 24rem)";
+  return {
+    variant: `${data.size}`,
+    start: () => ({ size: data.size, dealt: newSeed(), stop: data.start, followed: 0 }),
+    fits: (state) =>
+      sizes.includes(state.size) && isDealt(state) && isBelow(state.followed, NAMES.length) &&
+      isBelow(state.stop, stopsOf(state.size).length),
+    show(state) {
+      if (state.stop !== tick) pause(); // Undo, or a link, has taken over from the clock.
+      const slider = /** @type {import("../engine/dom.js").Row} */ (sliders.get(state.size));
+      if (!slider.element.parentNode) sliderPlace.replaceChildren(slider.element);
+      slider.show(state.stop);
+      sizeRow.show(sizes.indexOf(state.size));
+      follow.show(state.followed);
+      showFloor(state);
+    },
+    parts: [
+      sizeRow.element,
+      follow.element,
+      sliderPlace,
+      html("div", { class: "pb-picture", style }, floor),
+      caption,
+      buttonRow(play, host.undo, again),
+    ],
+  };
 }

@@ -1,8 +1,9 @@
 // @ts-check
 // Dealing and drawing games of The Floor.
 
-import { centre, pick, svg, upTo } from "../engine/dom.js";
+import { allBelow, centre, pick, svg, upTo } from "../engine/dom.js";
 
+/** @typedef {number[]} Dealt A duel's challenger, opponent and winner. */
 /** @typedef {{challenger: number, opponent: number, winner: number, loser: number}} Duel */
 /**
  * @typedef {{owners: number[], duel?: Duel & {border: number[][]}}} Position An owner for every
@@ -10,32 +11,39 @@ import { centre, pick, svg, upTo } from "../engine/dom.js";
  */
 
 /**
- * The duels of one random game.
+ * The duels of one random game. A link to a large game holds only the seed of `random`, so the same
+ * numbers must always deal the same game.
  * @param {number} size
  * @param {number[][]} edges
- * @returns {Duel[]}
+ * @returns {Dealt[]}
  */
-export function dealDuels(size, edges) {
+export function dealDuels(size, edges, random = Math.random) {
   const rivals = upTo(size * size).map(() => /** @type {number[]} */ ([]));
-  /** @type {(a: number, b: number) => unknown} */
-  const join = (a, b) =>
-    a !== b && !rivals[a].includes(b) && rivals[a].push(b) && rivals[b].push(a);
-  /** @type {(list: number[], player: number) => unknown} */
-  const drop = (list, player) => list.splice(list.indexOf(player), 1);
+  /** @param {number} a @param {number} b */
+  function join(a, b) {
+    if (a === b || rivals[a].includes(b)) return;
+    rivals[a].push(b);
+    rivals[b].push(a);
+  }
   for (const [a, b] of edges) join(a, b);
   const survivors = upTo(size * size);
+  const placeOf = upTo(size * size);
   const duels = [];
   while (survivors.length > 1) {
-    const challenger = pick(survivors);
-    const opponent = pick(rivals[challenger]);
-    const winner = pick([challenger, opponent]);
-    const loser = winner === challenger ? opponent : challenger;
-    drop(survivors, loser);
+    const challenger = pick(survivors, random);
+    const opponent = pick(rivals[challenger], random);
+    const winner = pick([challenger, opponent], random);
+    const loser = challenger + opponent - winner;
+    // The last survivor on the list takes the loser's place in it.
+    const last = survivors[survivors.length - 1];
+    survivors[placeOf[loser]] = last;
+    placeOf[last] = placeOf[loser];
+    survivors.pop();
     for (const rival of rivals[loser]) {
-      drop(rivals[rival], loser);
+      rivals[rival].splice(rivals[rival].indexOf(loser), 1);
       join(rival, winner);
     }
-    duels.push({ challenger, opponent, winner, loser });
+    duels.push([challenger, opponent, winner]);
   }
   return duels;
 }
@@ -44,19 +52,32 @@ export function dealDuels(size, edges) {
  * The start, and the position after each duel.
  * @param {number} squares
  * @param {number[][]} edges
- * @param {Duel[]} duels
+ * @param {Dealt[]} duels
  * @returns {Position[]}
  */
 export function positionsOf(squares, edges, duels) {
   let owners = upTo(squares);
   const sides = edges.flatMap(([a, b]) => [[a, b], [b, a]]);
-  return [{ owners }].concat(duels.map((duel) => {
-    const border = sides.filter(([a, b]) =>
-      owners[a] === duel.challenger && owners[b] === duel.opponent
-    );
-    owners = owners.map((owner) => (owner === duel.loser ? duel.winner : owner));
-    return { owners, duel: { ...duel, border } };
+  return [{ owners }].concat(duels.map(([challenger, opponent, winner]) => {
+    const loser = challenger + opponent - winner;
+    const border = sides.filter(([a, b]) => owners[a] === challenger && owners[b] === opponent);
+    owners = owners.map((owner) => (owner === loser ? winner : owner));
+    return { owners, duel: { challenger, opponent, winner, loser, border } };
   }));
+}
+
+/**
+ * Whether each duel is between rivals, and won by one of them.
+ * @param {number} squares
+ * @param {number[][]} edges
+ * @param {Dealt[]} duels
+ */
+export function isPlayable(squares, edges, duels) {
+  const isDuel = (/** @type {Dealt} */ duel) =>
+    allBelow(duel, squares) && duel.indexOf(duel[2]) < 2 && duel.length === 3 &&
+    duel[0] !== duel[1];
+  return duels.every(isDuel) &&
+    positionsOf(squares, edges, duels).every(({ duel }) => !duel || duel.border.length);
 }
 
 /**

@@ -1,8 +1,17 @@
 // @ts-check
 // Advice for a real game of Guess Who. The moves and chances are Python's; the script words them.
 
-import { nameTag, odds, openDesk, RULE, RULES, TURN } from "./adviser_panel.js";
-import { among, button, buttonRow, enable, html } from "../engine/dom.js";
+import { allBelow, button, buttonRow, enable, html, isBelow } from "../engine/dom.js";
+import {
+  adviserPanel,
+  FIRST_TURN,
+  isProgress,
+  nameRoll,
+  odds,
+  result,
+  RULES,
+} from "./adviser_panel.js";
+import { namesField } from "./names_field.js";
 import { ALPHABET, identified, namesIn } from "./read_names.js";
 
 /**
@@ -14,13 +23,22 @@ import { ALPHABET, identified, namesIn } from "./read_names.js";
  *   1]`.
  */
 /** @typedef {import("./read_names.js").Named} Named */
+
 /**
- * @typedef {import("./adviser_panel.js").Record & {text: string, atSpaces?: boolean, known:
- *   Named[], unused: number}} State `known` is the list as it was at the last move.
+ * @typedef {object} Boards
+ * @property {number | null} mine Faces left, or null for the whole board. Names overrule it.
+ * @property {number | null} theirs
+ * @property {number[]} out The ids of the names that are struck out.
+ * @property {Named[]} known The list as it was at the last move.
+ * @property {number} unused The first id that no name has had.
  */
 
-const [MINE, THEIRS] = [2, 3]; // The other two settings.
+/**
+ * @typedef {import("./adviser_panel.js").Progress & import("./read_names.js").Typed & Boards} State
+ */
+
 const USUAL = 24;
+const MOST = 1e9;
 
 /**
  * A number with a button on each side, for a thumb. Anything but a count is 0.
@@ -28,11 +46,11 @@ const USUAL = 24;
  * @param {(count: number) => void} change
  */
 function stepper(label, change) {
-  /** @type {() => number} */
-  const count =
-    () => (Number.isInteger(input.valueAsNumber)
-      ? Math.min(Math.max(input.valueAsNumber, 0), 1e9)
-      : 0);
+  /** @returns {number} */
+  function count() {
+    const typed = input.valueAsNumber;
+    return Number.isInteger(typed) ? Math.min(Math.max(typed, 0), MOST) : 0;
+  }
   const input = html("input", {
     type: "number",
     inputmode: "numeric",
@@ -43,14 +61,12 @@ function stepper(label, change) {
   const fewer = button("−", () => change(Math.max(1, count() - 1)), {
     "aria-label": `${label}: one fewer`,
   });
-  const more = button("+", () => change(count() + 1), { "aria-label": `${label}: one more` });
+  const more = button("+", () => change(Math.min(MOST, count() + 1)), {
+    "aria-label": `${label}: one more`,
+  });
+  const heading = html("span", { "aria-hidden": "true" }, label);
   return {
-    element: html(
-      "div",
-      {},
-      html("span", { "aria-hidden": "true" }, label),
-      buttonRow(fewer, input, more),
-    ),
+    element: html("div", { "data-repeats": "" }, heading, buttonRow(fewer, input, more)),
     show(/** @type {number} */ value, isFixed = false) {
       if (count() !== value) input.value = `${value}`;
       input.disabled = isFixed;
@@ -59,192 +75,179 @@ function stepper(label, change) {
   };
 }
 
-/** @param {Data} tables @param {import("../engine/stage.js").Host<State>} host */
-export function adviser(tables, { saved, save, setAside, askPython }) {
-  const [rule, turn, c = USUAL, d = USUAL] = saved.settings ?? [];
-  /** @type {State} */
-  const state = {
-    out: [],
-    past: [],
-    text: "",
-    known: [],
-    unused: 0,
-    ...saved,
-    settings: [among(rule, 2), among(turn, 2), c, d],
+/**
+ * The names as typed and in the alphabet's order, those standing, and each side's count.
+ * @param {State} state
+ */
+function boardsIn(state) {
+  const listed = identified(namesIn(state).names, state.known, state.unused);
+  // One name is a list that is still being typed.
+  const everyone = listed.length > 1
+    ? [...listed].sort((a, b) => ALPHABET.compare(a.name, b.name))
+    : [];
+  const standing = everyone.filter(({ id }) => !state.out.includes(id));
+  const whole = everyone.length || USUAL;
+  const mine = everyone.length ? standing.length : state.mine ?? whole;
+  return { listed, everyone, standing, mine, theirs: state.theirs ?? whole };
+}
+
+/**
+ * The fields that strike these names out, or put them back.
+ * @param {State} state
+ * @param {Named[]} these
+ */
+function struck(state, these, isOut = true) {
+  const { listed } = boardsIn(state);
+  const ids = these.map(({ id }) => id);
+  return {
+    out: isOut ? [...state.out, ...ids] : state.out.filter((id) => !ids.includes(id)),
+    known: listed,
+    unused: Math.max(state.unused, ...listed.map(({ id }) => id + 1)),
   };
-  /** @type {Named[]} */
-  let listed = [];
-  let [everyone, latest] = [listed, {}];
-  const standing = () => everyone.filter(({ id }) => !state.out.includes(id));
-  const desk = openDesk(state, changed, () => Array(2).fill(everyone.length || USUAL), setAside);
-  const [mine, theirs] = [MINE, THEIRS].map((which) =>
-    stepper(which === MINE ? "Your faces" : "Their faces", (count) => {
-      state.settings[which] = count;
-      changed();
-    })
+}
+
+/** A headline and its lines, if the boards make no sense. @param {State} state */
+function trouble(state) {
+  const { everyone, mine, theirs } = boardsIn(state);
+  const repeated = everyone.find(({ name }, i) =>
+    i && !ALPHABET.compare(name, everyone[i - 1].name)
   );
-  const roll = html("div", {
-    class: "pb-roll",
-    role: "group",
-    "aria-label": "Names still standing",
-  });
-  const pasted = html("textarea", {
-    rows: 3,
-    spellcheck: "false",
-    placeholder: "Ann, Bob, Cat, Dev",
-    input: retyped,
-  });
-  pasted.value = state.text;
-  const spaces = html("input", {
-    type: "checkbox",
-    change() {
-      state.atSpaces = spaces.checked;
-      retyped();
-    },
-  });
-  const query = html("p", { class: "pb-hint" });
-
-  function readNames() {
-    const { names, atSpaces, hasSpaces } = namesIn(state.text, state.atSpaces);
-    listed = identified(names, state.known, state.unused);
-    // One name is a list that is still being typed.
-    everyone = listed.length > 1 ? listed.toSorted((a, b) => ALPHABET.compare(a.name, b.name)) : [];
-    roll.replaceChildren(
-      ...everyone.map((each) =>
-        nameTag(each.name, () => desk.record(() => strike([each], !state.out.includes(each.id))))
-      ),
-    );
-    spaces.checked = atSpaces;
-    const count = listed.length === 1
-      ? "One name so far. Put a comma before the next. "
-      : `That makes ${listed.length} names. `;
-    query.replaceChildren(
-      listed.length ? count : "",
-      hasSpaces ? html("label", {}, spaces, " A space ends a name") : "",
-    );
+  if (repeated) return [`${repeated.name} is in the list twice.`, "Remove one, or add a surname."];
+  if (everyone.length && !mine) {
+    return ["Every name is struck out.", "Tap one to put it back, or press Undo."];
   }
+  if (mine < 1 || theirs < 1) return ["Each side needs a whole number of faces, from 1 up."];
+}
 
-  function retyped() {
-    const [had, wasFocused] = [everyone.length, document.activeElement === spaces];
-    state.text = pasted.value;
-    if (!state.text.trim()) delete state.atSpaces;
-    readNames();
-    if (had && !everyone.length && !state.past.length) state.settings[MINE] = USUAL;
-    if (wasFocused) spaces.focus();
-    changed();
-  }
-
-  /** @param {Named[]} these */
-  function strike(these, isOut = true) {
-    const ids = these.map(({ id }) => id);
-    state.out = isOut ? [...state.out, ...ids] : state.out.filter((id) => !ids.includes(id));
-    state.known = listed;
-    state.unused = Math.max(state.unused, ...listed.map(({ id }) => id + 1));
-  }
-
-  function changed() {
-    if (everyone.length) state.settings[MINE] = standing().length;
-    save(state, true);
-    advise();
-  }
-
-  /** @param {Advice} advice */
-  function tell([size, best, chance]) {
-    const [c, d, names] = [state.settings[MINE], state.settings[THEIRS], standing()];
-    if (size === null) {
-      return desk.say(c === 1 ? "You have won the race." : "They have won the race.");
-    }
-    const [top, bottom = 1] = chance.split(" ")[0].split("/").map(Number);
-    if (state.settings[TURN]) {
-      const help = d === 1
+/**
+ * @param {State} state
+ * @param {Advice} advice
+ * @returns {[string, import("./adviser_panel.js").Advice]}
+ */
+function inWords(state, [size, best, chance]) {
+  const { standing, mine, theirs } = boardsIn(state);
+  const [wins, games = 1] = chance.split(" ")[0].split("/").map(Number);
+  if (state.turn) {
+    return ["It is their turn.", {
+      lines: [odds(games - wins, games)],
+      answers: [{ label: "They have moved", fields: {} }],
+      help: theirs === 1
         ? ""
-        : "When they have asked, set “Their faces” to the number that they have left.";
-      return desk.say("It is their turn.", [odds(bottom - top, bottom)], [[
-        "They have moved",
-        () => {},
-      ]], help);
-    }
-    const help = names.length
-      ? "Asked something else? Tap the names that it rules out, and end your turn."
-      : "Set “Your faces” to the number left, and end your turn.";
-    /** @type {import("./adviser_panel.js").Answer} */
-    const done = ["End my turn", () => {}, names.length > 0 || !size];
-    const yours = odds(top, bottom);
-    if (!size) {
-      const headline = names.length ? `Guess: “It is ${names[0].name}.”` : "Guess.";
-      return desk.say(headline, [c > 1 ? `Any of the ${c} is as good. ${yours}` : yours], [done]);
-    }
-    // "Ask about 8" would read as "roughly 8" to someone who has come straight here.
-    const moves = best.replace("ask about", "ask a question that fits");
-    if (!names.length) {
-      return desk.say(
-        `${moves[0].toUpperCase()}${moves.slice(1)} of your faces.`,
-        [yours],
-        [done],
-        help,
-      );
-    }
-    const [yes, no] = [names.slice(0, size), names.slice(size)];
-    const which = size > 3
-      ? `${yes[0].name} to ${yes[size - 1].name}`
-      : yes.map(({ name }) => name).join(", ");
-    desk.say(
-      `“Does the name come before ${no[0].name} in the alphabet?”`,
-      [`Yes leaves ${size}: ${which}. ${yours}`, `Best: ${moves}.`],
-      [["They said yes", () => strike(no)], ["They said no", () => strike(yes)], done],
+        : "When they have asked, set “Their faces” to the number that they have left.",
+      shouldGuess: theirs === 1,
+    }];
+  }
+  const yours = odds(wins, games);
+  const done = { label: "End my turn", fields: {}, isPlain: standing.length > 0 };
+  if (!size) {
+    const headline = standing.length ? `Guess: “It is ${standing[0].name}.”` : "Guess.";
+    const any = mine > 1 ? `Any of the ${mine} is as good. ` : "";
+    return [headline, { lines: [any + yours], answers: [done], shouldGuess: true }];
+  }
+  // "Ask about 8" would read as "roughly 8" to someone who has come straight here.
+  const moves = best.replace("ask about", "ask a question that fits");
+  if (!standing.length) {
+    const help = "Set “Your faces” to the number left, and end your turn.";
+    return [`${moves[0].toUpperCase()}${moves.slice(1)} of your faces.`, {
+      lines: [yours],
+      answers: [done],
       help,
-    );
+    }];
   }
+  const [yes, no] = [standing.slice(0, size), standing.slice(size)];
+  const which = size > 3
+    ? `${yes[0].name} to ${yes[size - 1].name}`
+    : yes.map(({ name }) => name).join(", ");
+  return [`“Does the name come before ${no[0].name} in the alphabet?”`, {
+    lines: [`Yes leaves ${size}: ${which}. ${yours}`, `Best: ${moves}.`],
+    answers: [
+      { label: "They said yes", fields: struck(state, no) },
+      { label: "They said no", fields: struck(state, yes) },
+      done,
+    ],
+    help: "Asked something else? Tap the names that it rules out, and end your turn.",
+  }];
+}
 
-  async function advise() {
-    const asked = (latest = {});
-    const [c, d, rules] = [
-      state.settings[MINE],
-      state.settings[THEIRS],
-      RULES[state.settings[RULE]],
-    ];
-    roll.querySelectorAll("input").forEach((
-      box,
-      i,
-    ) => (box.checked = !state.out.includes(everyone[i].id)));
-    mine.show(c, everyone.length > 0);
-    theirs.show(d);
-    const repeated = everyone.find(({ name }, i) =>
-      i && !ALPHABET.compare(name, everyone[i - 1].name)
-    );
-    if (repeated) {
-      return desk.say(`${repeated.name} is in the list twice.`, ["Remove one, or add a surname."]);
-    }
-    if (everyone.length && !c) {
-      return desk.say("Every name is struck out.", ["Tap one to put it back, or press Undo."]);
-    }
-    if (c < 1 || d < 1) return desk.say("Each side needs a whole number of faces, from 1 up.");
-    const [mover, other] = state.settings[TURN] ? [d, c] : [c, d];
+/**
+ * @param {Data} tables
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
+ */
+export function adviser(tables, host) {
+  const fresh = () => ({ mine: null, theirs: null, out: [] });
+  const panel = adviserPanel(host, fresh);
+  const yourFaces = stepper("Your faces", (mine) => host.change({ mine }));
+  const theirFaces = stepper("Their faces", (theirs) => host.change({ theirs }));
+  const field = namesField(host.change);
+  const roll = nameRoll("Names still standing", (place) => {
+    const { state } = host;
+    const named = boardsIn(state).everyone[place];
+    host.change(struck(state, [named], !state.out.includes(named.id)));
+  });
+  /** @type {State | undefined} */
+  let latest;
+
+  /** @param {State} state */
+  async function advise(state) {
+    latest = state;
+    const { mine, theirs } = boardsIn(state);
+    const [headline, ...lines] = trouble(state) ?? [result(state, mine, theirs)];
+    if (headline) return panel.say(state, headline, { lines });
+    const rules = RULES[state.rule];
+    const [mover, other] = state.turn ? [theirs, mine] : [mine, theirs];
     const stored = tables[rules][mover - 1]?.[other - 1];
-    if (stored) return tell(stored);
-    if (!askPython) {
-      return desk.say(`This page knows games of up to ${tables[rules].length} faces.`, [
-        "The notebook goes further, once it has run in JupyterLab.",
-      ]);
+    if (stored) return panel.say(state, ...inWords(state, stored));
+    if (!host.askPython) {
+      const lines = ["The notebook goes further, once it has run in JupyterLab."];
+      return panel.say(state, `This page knows games of up to ${tables[rules].length} faces.`, {
+        lines,
+      });
     }
-    desk.say("Working it out…");
-    const { answer, message } = await askPython([rules, mover, other]);
-    if (asked !== latest) return;
-    if (message) desk.say(message);
-    else tell(answer);
+    panel.say(state, "Working it out…");
+    const { answer, message } = await host.askPython([rules, mover, other]);
+    if (state !== latest) return;
+    if (message) panel.say(state, message);
+    else panel.say(state, ...inWords(state, answer));
   }
 
-  readNames();
-  advise();
-  return [
-    ...desk.rows,
-    html("div", { class: "pb-steppers" }, mine.element, theirs.element),
-    desk.advice,
-    desk.answers,
-    desk.hint,
-    roll,
-    desk.tools,
-    html("label", { class: "pb-names" }, "The names on your board (optional)", pasted),
-    query,
-  ];
+  return {
+    isLasting: true,
+    typed: ["text", "atSpaces", "hasHeading"],
+    start: () => ({
+      rule: 0,
+      ...FIRST_TURN,
+      ...fresh(),
+      text: "",
+      atSpaces: null,
+      hasHeading: null,
+      known: [],
+      unused: 0,
+    }),
+    fits: (state) =>
+      isProgress(state) && allBelow([state.unused, ...state.out], MOST) &&
+      [state.mine, state.theirs].every((count) => count === null || isBelow(count, MOST + 1)),
+    title(state) {
+      const { everyone, mine, theirs } = boardsIn(state);
+      const first = everyone.slice(0, 2).map(({ name }) => `${name}, `).join("");
+      return `${first && `${first}… `}${mine} faces against ${theirs}`;
+    },
+    show(state) {
+      const { everyone, standing, mine, theirs } = boardsIn(state);
+      roll.show(everyone.map(({ name }) => name), (place) => standing.includes(everyone[place]));
+      yourFaces.show(mine, everyone.length > 0);
+      theirFaces.show(theirs);
+      field.show(state);
+      advise(state);
+    },
+    parts: [
+      ...panel.rows,
+      html("div", { class: "pb-steppers" }, yourFaces.element, theirFaces.element),
+      panel.advice,
+      ...panel.buttons,
+      panel.hint,
+      roll.element,
+      ...field.parts,
+    ],
+  };
 }

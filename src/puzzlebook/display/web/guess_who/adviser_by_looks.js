@@ -1,156 +1,149 @@
 // @ts-check
 // Advice for a real game of Guess Who by looks. It follows both boards.
 
-import { nameTag, odds, openDesk, RULE, TURN } from "./adviser_panel.js";
-import { among, buttonRow, html } from "../engine/dom.js";
+import { buttonRow, html, isBelow } from "../engine/dom.js";
+import { adviserPanel, FIRST_TURN, isProgress, nameRoll, odds, result } from "./adviser_panel.js";
 import { bestOf, members, named, solver } from "./deck_solver.js";
 
-const [MINE, THEIRS] = [2, 3]; // The other two settings: the sets of faces that are standing.
-const PAUSE = 300; // Milliseconds. A new position can take a phone a second, so let the tapping end first.
+/** @typedef {import("./deck_solver.js").Move} Move */
+/**
+ * @typedef {import("./adviser_panel.js").Progress & {mine: number, theirs: number, asked: string}}
+ *   State The sets of faces standing, and the feature that the reader has said this turn is about.
+ */
+
+// Milliseconds. A new position can take a phone a second, so let the tapping end first.
+const PAUSE = 300;
+
+const count = (/** @type {number} */ set) => members(set).length;
 
 /**
  * @param {import("./deck_solver.js").Deck} deck
- * @param {import("../engine/stage.js").Host<import("./adviser_panel.js").Record>} host
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
  */
-export function spotter(deck, { saved, save, setAside }) {
+export function spotter(deck, host) {
   const { names, features } = deck;
   const everyone = 2 ** names.length - 1;
-  const [rule, turn, ...sets] = saved.settings ?? [];
-  const boards = [0, 1].map((side) => among(sets[side], everyone + 1, everyone));
-  /** @type {import("./adviser_panel.js").Record} */
-  const state = {
-    out: [],
-    past: [],
-    ...saved,
-    settings: [among(rule, 2), among(turn, 2), ...boards],
-  };
-  const solvers = [0, 1].map((each) => solver(deck, each));
-  const desk = openDesk(state, changed, () => [everyone, everyone], setAside);
-  let [asked, timer] = ["", 0];
+  const fresh = () => ({ mine: everyone, theirs: everyone, asked: "" });
+  const solvers = [0, 1].map((rule) => solver(deck, rule));
+  const panel = adviserPanel(host, fresh);
+  let timer = 0;
 
-  const menu = html(
-    "select",
-    {
-      "aria-label": "The question that was asked",
-      change() {
-        asked = menu.value;
-        advise();
-      },
-    },
-    new Option("Choose the question…", ""),
-    ...features.map(({ name, question }) => new Option(question, name)),
-  );
-  const [yours, theirs] = [MINE, THEIRS].map((which) => {
-    const label = which === MINE ? "Your board" : "Their board";
-    const tags = names.map((name, face) =>
-      nameTag(name, () => desk.record(() => (state.settings[which] ^= 1 << face)))
-    );
-    const heading = html("p", { class: "pb-score" });
-    const roll = html("div", { class: "pb-roll", role: "group", "aria-label": label }, ...tags);
-    function show() {
-      heading.textContent = `${label}: ${members(state.settings[which]).length} standing`;
-      roll.querySelectorAll("input").forEach((
-        box,
-        face,
-      ) => (box.checked = Boolean(state.settings[which] >> face & 1)));
-    }
-    return { elements: [heading, roll], show };
+  /** @type {HTMLSelectElement} */
+  const menu = html("select", {
+    "aria-label": "The question that was asked",
+    change: () => host.change({ asked: menu.value }),
   });
+  menu.add(new Option("Choose the question…", ""));
+  for (const { name, question } of features) menu.add(new Option(question, name));
 
-  function changed() {
-    asked = "";
-    save(state, true);
-    advise();
+  /** @param {"mine" | "theirs"} side @param {string} label */
+  function board(side, label) {
+    const heading = html("p", { class: "pb-score" });
+    const roll = nameRoll(label, (face) => host.change({ [side]: host.state[side] ^ (1 << face) }));
+    function show(/** @type {State} */ state) {
+      heading.textContent = `${label}: ${count(state[side])} standing`;
+      roll.show(names, (face) => members(state[side]).includes(face));
+    }
+    return { parts: [heading, roll.element], show };
+  }
+  const boards = [board("mine", "Your board"), board("theirs", "Their board")];
+
+  /** @param {State} state @param {import("./deck_solver.js").Feature} [feature] */
+  function answersTo(state, feature) {
+    const [side, who] = state.turn ? ["theirs", "I"] : ["mine", "They"];
+    const standing = state.turn ? state.theirs : state.mine;
+    const done = {
+      label: state.turn ? "They have moved" : "End my turn",
+      fields: { asked: "" },
+      isPlain: true,
+    };
+    if (!feature) return [done];
+    return [
+      { label: `${who} said yes`, fields: { [side]: standing & feature.having, asked: "" } },
+      { label: `${who} said no`, fields: { [side]: standing & ~feature.having, asked: "" } },
+      done,
+    ];
   }
 
   /**
-   * @param {import("./deck_solver.js").Move[]} [moves] The mover's. Without them, only what needs
-   *   no solver.
+   * @param {State} state
+   * @param {Move[]} [moves] The mover's. Without them, only what needs no solver.
    */
-  function tell(moves) {
-    const isYours = !state.settings[TURN];
-    const [c, d] = [MINE, THEIRS].map((which) => members(state.settings[which]).length);
-    const board = isYours ? MINE : THEIRS;
-    const feature = features.find(({ name }) => name === asked) ??
-      (isYours ? moves?.[0].feature : undefined);
-    const who = isYours ? "They" : "I";
-    /** @type {import("./adviser_panel.js").Answer[]} */
-    const answers = !feature ? [] : [
-      [`${who} said yes`, () => (state.settings[board] &= feature.having)],
-      [`${who} said no`, () => (state.settings[board] &= ~feature.having)],
-    ];
-    answers.push([isYours ? "End my turn" : "They have moved", () => {}, true]);
+  function tell(state, moves) {
+    const games = count(state.mine) * count(state.theirs);
+    const advised = state.turn ? undefined : moves?.[0].feature;
+    const feature = features.find(({ name }) => name === state.asked) ?? advised;
     menu.value = feature?.name ?? "";
     menu.disabled = false;
-    const help = `For a question that is not on the list, tap the names that it rules out on ${
-      isYours ? "your" : "their"
-    } board.`;
-    if (!isYours) {
-      return desk.say(
-        "It is their turn.",
-        [moves ? odds(c * d - moves[0].wins, c * d) : "Working it out…"],
-        answers,
-        help,
-      );
+    const whose = state.turn ? "their" : "your";
+    const help =
+      `For a question that is not on the list, tap the names that it rules out on ${whose} board.`;
+    /** @type {(headline: string, lines: string[], shouldGuess?: boolean) => void} */
+    const say = (headline, lines, shouldGuess) =>
+      panel.say(state, headline, { lines, help, shouldGuess, answers: answersTo(state, feature) });
+
+    if (state.turn) {
+      const chance = moves ? odds(games - moves[0].wins, games) : "Working it out…";
+      return say("It is their turn.", [chance], count(state.theirs) === 1 && !feature);
     }
-    if (!moves) return desk.say("Working it out…", [], answers, help);
-    const best = bestOf(moves);
+    if (!moves) return say("Working it out…", []);
     if (!feature) {
-      const any = c > 1 ? `Any of the ${c} is as good. ` : "";
-      return desk.say(
-        `Guess: “It is ${names[members(state.settings[MINE])[0]]}.”`,
-        [any + odds(d, c * d)],
-        answers,
-        help,
+      const candidates = members(state.mine);
+      const any = candidates.length > 1 ? `Any of the ${candidates.length} is as good. ` : "";
+      return say(
+        `Guess: “It is ${names[candidates[0]]}.”`,
+        [any + odds(moves[0].wins, games)],
+        true,
       );
     }
+    const best = bestOf(moves);
     const move = moves.find((each) => each.feature === feature);
     const worth = move
-      ? `Yes leaves ${members(state.settings[MINE] & feature.having).length}. ${
-        odds(move.wins, c * d)
-      }`
+      ? `Yes leaves ${count(state.mine & feature.having)}. ${odds(move.wins, games)}`
       : "You know the answer to that already.";
-    desk.say(
-      `“${feature.question}”`,
-      [worth, `${move && best.includes(move) ? "Best" : "Better"}: ${named(best)}.`],
-      answers,
-      help,
-    );
+    const isBest = move !== undefined && best.includes(move);
+    say(`“${feature.question}”`, [worth, `${isBest ? "Best" : "Better"}: ${named(best)}.`]);
   }
 
-  function advise() {
+  /** @param {State} state */
+  function show(state) {
+    const { rule, turn, mine, theirs } = state;
     clearTimeout(timer);
-    yours.show();
-    theirs.show();
-    Object.assign(menu, { value: "", disabled: true });
-    const [rule, turn, mine, others] = state.settings;
-    const [c, d] = [mine, others].map((set) => members(set).length);
-    if (!c || !d) {
-      return desk.say(`No face on ${c ? "their" : "your"} board fits those answers.`, [
+    for (const each of boards) each.show(state);
+    const ending = result(state, count(mine), count(theirs));
+    if (ending || !mine || !theirs) {
+      menu.value = "";
+      menu.disabled = true;
+      if (mine && theirs) return panel.say(state, ending);
+      const lines = [
         "Press Undo, or tap a name to put it back. Your edition may differ from ours.",
-      ]);
-    }
-    if (state.settings[RULE] && Math.min(c, d) === 1) {
-      return desk.say(
-        (turn ? d > 1 : c === 1) ? "You have won the race." : "They have won the race.",
-      );
+      ];
+      return panel.say(state, `No face on ${mine ? "their" : "your"} board fits those answers.`, {
+        lines,
+      });
     }
     const { isReady, moves } = solvers[rule];
-    const solve = () => tell(turn ? moves(others, mine) : moves(mine, others));
-    if (isReady(mine, others)) return solve();
-    tell();
+    const solve = () => tell(state, turn ? moves(theirs, mine) : moves(mine, theirs));
+    if (isReady(mine, theirs)) return solve();
+    tell(state);
     timer = setTimeout(solve, PAUSE);
   }
 
-  advise();
-  return [
-    ...desk.rows,
-    desk.advice,
-    buttonRow(menu),
-    desk.answers,
-    desk.hint,
-    ...yours.elements,
-    ...theirs.elements,
-    desk.tools,
-  ];
+  return {
+    isLasting: true,
+    start: () => ({ rule: 0, ...FIRST_TURN, ...fresh() }),
+    fits: (state) =>
+      isProgress(state) && [state.mine, state.theirs].every((set) => isBelow(set, everyone + 1)),
+    title: ({ mine, theirs }) => `${count(mine)} faces against ${count(theirs)}`,
+    show,
+    parts: [
+      ...panel.rows,
+      panel.advice,
+      buttonRow(menu),
+      ...panel.buttons,
+      panel.hint,
+      ...boards.flatMap((each) => each.parts),
+    ],
+  };
 }

@@ -1,21 +1,29 @@
 // @ts-check
-// What every adviser has: whose turn it is, the advice, buttons that record a move, Undo and New
-// game.
+// What every adviser has: the rule, whose turn it is, the advice, and buttons that record a move.
 
-import { button, buttonRow, check, enable, html, radioRow } from "../engine/dom.js";
+import { button, enable, html, isBelow, radioRow } from "../engine/dom.js";
+import { isSame } from "../engine/history.js";
 
 /**
- * @typedef {{settings: number[], out: number[]}} Position The first two settings are the rule and
- *   the turn. `out` lists faces that are down.
+ * @typedef {{rule: number, turn: number, guess: "" | "right" | "wrong"}} Progress `turn` is 1 on
+ *   theirs. A guess, by the player whose turn it is, ends the game.
  */
-/** @typedef {Position & {past: Position[]}} Record */
-/** @typedef {[label: string, change: () => void, isPlain?: boolean]} Answer */
+/**
+ * @typedef {{label: string, fields: object, isPlain?: boolean}} Answer A way to end the turn, and
+ *   what it changes.
+ */
+/**
+ * @typedef {{lines?: string[], answers?: Answer[], help?: string, shouldGuess?: boolean}} Advice
+ */
 
-export const RULE = 0;
-export const TURN = 1;
 export const RULES = ["riddler", "race"];
 
-const DOUBLE_TAP = 450; // Milliseconds.
+/** @type {Omit<Progress, "rule">} */
+export const FIRST_TURN = { turn: 0, guess: "" };
+
+/** @param {Progress} state */
+export const isProgress = ({ rule, turn, guess }) =>
+  isBelow(rule, 2) && isBelow(turn, 2) && ["", "right", "wrong"].includes(guess);
 
 /**
  * A fraction and its percentage, as Python's pictures write them.
@@ -30,90 +38,109 @@ export function odds(wins, games) {
   return `You win ${wins / common}/${games / common} (${((100 * wins) / games).toFixed(2)}%).`;
 }
 
-/** A name that a tap strikes out, or puts back. @param {string} name @param {() => void} change */
-export const nameTag = (name, change) =>
-  html("label", {}, html("input", { type: "checkbox", change }), html("span", {}, name));
+/**
+ * The result, if the game is over.
+ * @param {Progress} state
+ * @param {number} mine
+ * @param {number} theirs The numbers of faces left.
+ */
+export function result({ rule, turn, guess }, mine, theirs) {
+  if (guess) {
+    const youWon = turn ? guess === "wrong" : guess === "right";
+    return `${turn ? "They" : "You"} guessed ${guess}. ${
+      youWon ? "You have won!" : "They have won."
+    }`;
+  }
+  if (RULES[rule] !== "race" || Math.min(mine, theirs) !== 1) return "";
+  const youWon = turn ? theirs > 1 : mine === 1;
+  return `${youWon ? "You" : "They"} have won the race.`;
+}
 
 /**
- * @param {Record} state The desk changes this in place.
- * @param {() => void} changed Saves it, and gives advice.
- * @param {() => number[]} fresh The settings for a new game, after the rule and the turn.
- * @param {(what: string) => void} setAside
+ * Names that a tap strikes out, or puts back.
+ * @param {string} label
+ * @param {(place: number) => void} toggle
  */
-export function openDesk(state, changed, fresh, setAside) {
+export function nameRoll(label, toggle) {
+  const element = html("div", { class: "pb-roll", role: "group", "aria-label": label });
+  /** @type {string[]} */
+  let listed = [];
+
+  /** @param {string[]} names @param {(place: number) => boolean} isStanding */
+  function show(names, isStanding) {
+    if (!isSame(names, listed)) {
+      listed = names;
+      element.replaceChildren(...names.map((name, place) => {
+        const box = html("input", { type: "checkbox", change: () => toggle(place) });
+        return html("label", {}, box, html("span", {}, name));
+      }));
+    }
+    element.querySelectorAll("input").forEach((box, place) => (box.checked = isStanding(place)));
+  }
+
+  return { element, show };
+}
+
+/**
+ * @param {import("../engine/play.js").Host<any>} host
+ * @param {() => object} fresh The adviser's own fields, at the start of a game.
+ */
+export function adviserPanel(host, fresh) {
+  const ruleRow = radioRow("Rule", ["guess to win", "race"], (rule) => host.change({ rule }));
+  const turnRow = radioRow("Turn", ["yours", "theirs"], (turn) => host.change({ turn, guess: "" }));
+  const advice = html("div", { class: "pb-advice", "aria-live": "polite" });
+  const hint = html("p", { class: "pb-hint" });
+  const again = button("New game", () => host.change({ ...FIRST_TURN, ...fresh() }));
+  const moves = html("div", { class: "pb-buttons pb-answers" }, host.undo);
+  const endings = html("div", { class: "pb-buttons pb-answers" }, again);
   /** @type {Answer[]} */
   let offered = [];
 
-  /** Makes a change that Undo can take back. */
-  function record(/** @type {() => void} */ change) {
-    state.past.push(structuredClone({ settings: state.settings, out: state.out }));
-    change();
-    changed();
+  /**
+   * Buttons that have changed are made afresh.
+   * @param {HTMLElement} row
+   * @param {Answer[]} answers
+   */
+  function offer(row, answers) {
+    const old = [...row.children].slice(0, -1);
+    const describe = (/** @type {Element} */ each) => [each.textContent, each.className];
+    const made = answers.map(({ label, isPlain }) =>
+      button(label, () => record(label), { class: isPlain ? "" : "pb-primary" })
+    );
+    if (isSame(old.map(describe), made.map(describe))) return;
+    old.forEach((each) => each.remove());
+    row.prepend(...made);
   }
 
-  /** @type {(label: string, options: string[], which: number) => HTMLElement} */
-  const setting = (label, options, which) =>
-    radioRow(label, options, 0, (index) => {
-      state.settings[which] = index;
-      changed();
-    });
-  const rows = [
-    setting("Rule", ["guess to win", "race"], RULE),
-    setting("Turn", ["yours", "theirs"], TURN),
-  ];
-  const advice = html("div", { class: "pb-advice", "aria-live": "polite" });
-  const hint = html("p", { class: "pb-hint" });
-  const buttons = [0, 1, 2].map((place) =>
-    button("", () => {
-      // The next move's buttons take these ones' places, so a second tap must miss them.
-      enable(false, ...buttons);
-      setTimeout(() => enable(true, ...buttons), DOUBLE_TAP);
-      const wasFocused = answers.contains(document.activeElement);
-      record(() => {
-        offered[place][1]();
-        state.settings[TURN] ^= 1;
-      });
-      if (wasFocused && !buttons[place].isConnected) buttons[0].focus({ preventScroll: true });
-    })
-  );
-  const answers = html("div", { class: "pb-buttons pb-answers" });
-  const undo = button("Undo", () => {
-    const rule = state.settings[RULE];
-    Object.assign(state, state.past.pop());
-    state.settings[RULE] = rule;
-    changed();
-  });
-  const isFresh = () => !state.past.length && `${state.settings.slice(1)}` === `${[0, ...fresh()]}`;
-  const again = button("New game", () => {
-    setAside("the last game");
-    Object.assign(state, { settings: [state.settings[RULE], 0, ...fresh()], out: [], past: [] });
-    changed();
-  });
+  function record(/** @type {string} */ label) {
+    const hadFocus = [moves, endings].some((row) => row.contains(document.activeElement));
+    host.change(offered.find((answer) => answer.label === label)?.fields ?? {});
+    if (hadFocus) moves.querySelector("button")?.focus({ preventScroll: true });
+  }
 
-  /**
-   * Each answer ends the turn.
-   * @param {string} headline
-   * @param {string[]} lines
-   * @param {Answer[]} moves
-   */
-  function say(headline, lines = [], moves = [], help = "") {
-    offered = moves;
-    rows.forEach((row, which) => check(row, state.settings[which]));
-    advice.classList.toggle("pb-waiting", state.settings[TURN] === 1);
+  /** @param {Progress} state @param {string} headline @param {Advice} advice */
+  function say(state, headline, { lines = [], answers = [], help = "", shouldGuess } = {}) {
+    const { rule, turn } = state;
+    ruleRow.show(rule);
+    turnRow.show(turn);
+    advice.classList.toggle("pb-waiting", turn === 1 && answers.length > 0);
     advice.replaceChildren(
       html("strong", {}, headline),
       ...lines.map((line) => html("p", {}, line)),
     );
     hint.textContent = help;
-    buttons.forEach((each, place) => {
-      if (!moves[place]) return each.remove();
-      each.textContent = moves[place][0];
-      each.className = moves[place][2] ? "" : "pb-primary";
-      if (each.parentNode !== answers) answers.append(each);
-    });
-    enable(state.past.length > 0, undo);
-    enable(!isFresh(), again);
+    const turns = answers.map((each) => ({ ...each, fields: { ...each.fields, turn: 1 - turn } }));
+    // Either player may guess on any turn, whatever the advice.
+    const guesses = (answers.length ? ["right", "wrong"] : []).map((guess) => ({
+      label: `${turn ? "They" : "I"} guessed ${guess}`,
+      fields: { guess },
+      isPlain: !shouldGuess,
+    }));
+    offered = [...turns, ...guesses];
+    offer(moves, shouldGuess ? guesses : turns);
+    offer(endings, shouldGuess ? turns.map((each) => ({ ...each, isPlain: true })) : guesses);
+    enable(!isSame({ ...state, ...FIRST_TURN, ...fresh() }, state), again);
   }
 
-  return { record, say, rows, advice, answers, hint, tools: buttonRow(undo, again) };
+  return { say, rows: [ruleRow.element, turnRow.element], advice, buttons: [moves, endings], hint };
 }

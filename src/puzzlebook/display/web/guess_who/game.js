@@ -2,7 +2,7 @@
 // Guess Who against the computer, where a question may make any split. Its referee looks up
 // Python's tables.
 
-import { playAtTable } from "./against_computer.js";
+import { againstComputer } from "./against_computer.js";
 
 /**
  * Both tables are keyed by "<your candidates> <their candidates>". A size of 0 is a guess,
@@ -13,10 +13,10 @@ import { playAtTable } from "./against_computer.js";
 
 /**
  * @param {import("./against_computer.js").Cast & {opponents: Opponent[]}} data
- * @param {import("../engine/stage.js").Host<import("./against_computer.js").State>} host
+ * @param {import("../engine/play.js").Host<import("./against_computer.js").State>} host
  */
 export const faces = (data, host) =>
-  playAtTable(data, {
+  againstComputer(data, {
     opponents: data.opponents.map(({ name }) => name),
     yourTurn(opponent, { mine, theirs }) {
       const { chances, best } = data.opponents[opponent].yours[`${mine.length} ${theirs.length}`];

@@ -3,17 +3,17 @@
 
 import { pick } from "../engine/dom.js";
 import { bestOf, members, named, setOf, solver } from "./deck_solver.js";
-import { playAtTable } from "./against_computer.js";
+import { againstComputer } from "./against_computer.js";
 
 /**
  * @param {import("./against_computer.js").Cast & {deck: import("./deck_solver.js").Deck}} data
- * @param {import("../engine/stage.js").Host<import("./against_computer.js").State>} host
+ * @param {import("../engine/play.js").Host<import("./against_computer.js").State>} host
  */
 export function looks(data, host) {
   const { moves } = solver(data.deck, 0);
-  /** @type {(wins: number, match: import("./against_computer.js").Match) => number} */
+  /** @type {(wins: number, match: import("./match.js").Match) => number} */
   const percent = (wins, { mine, theirs }) => 100 * wins / (mine.length * theirs.length);
-  return playAtTable(data, {
+  return againstComputer(data, {
     opponents: ["a perfect player"],
     questions: Object.fromEntries(
       data.deck.features.map(({ name, question }) => [name, `“${question}”`]),

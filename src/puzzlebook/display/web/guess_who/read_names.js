@@ -7,32 +7,59 @@ export const ALPHABET = new Intl.Collator("en", { sensitivity: "base" });
 const NUMBER = /^[#(]?\d+[.):]?$/;
 const MARKS = /^(?:[#(]?\d+(?:[.):]|\s|$)|[-*+•·◦▪‣–—\s"“])+|[\s"”.]+$/g;
 
+const HEADING =
+  /^"?((first |character |card )?names?|characters?|faces?|people|person|who|(pré)?noms?|nombres?|nomi?e?|naam|(vor)?namen?)"?$/i;
+const TITLE = /^[^\d,;\t][^:,;\t]*:/;
+const SEPARATOR = /[\t,;|，；、•]|\s(?:and|&)\s/;
+
 /**
- * The names in this text, in the order typed, without a list's title, numbers, bullets or quotes.
- * `atSpaces` says whether a space ends a name. Left out, it does if most entries have three words.
- * @param {string} text @param {boolean} [atSpaces]
+ * @typedef {{text: string, atSpaces: boolean | null, hasHeading: boolean | null}} Typed Whether a
+ *   space ends a name, and whether the first line is a heading. Null leaves it to us.
  */
-export function namesIn(text, atSpaces) {
-  let lines = text.replace(/[\u200b\ufeff]/g, "").split(/[\r\n]/).map((line) => line.trim()).filter(
-    Boolean,
-  );
+
+/**
+ * Without numbers, bullets or quotes. Faces may go by numbers, if they all do.
+ * @param {string[]} entries
+ */
+function tidied(entries) {
+  const areNumbers = entries.every((entry) => !entry || NUMBER.test(entry));
+  return entries.map((entry) => (areNumbers ? entry : entry.replace(MARKS, ""))).filter(Boolean);
+}
+
+const cellsIn = (/** @type {string} */ line) =>
+  line.split(SEPARATOR).map((cell) => cell.replace(/\s+/g, " ").trim());
+
+/**
+ * Numbered rows under two or more headings have come from a spreadsheet.
+ * @param {string[]} lines
+ */
+function isNumberedTable([first, ...rest]) {
   const isNumbered = (/** @type {string} */ line) => /^"?\d/.test(line);
-  // Numbered rows under two or more headings have come from a spreadsheet.
-  const isHeading = lines.length > 2 && /\S[\t,;]\s*\S/.test(lines[0]) && !isNumbered(lines[0]) &&
-    lines.slice(1).every(isNumbered);
-  lines = lines.slice(Number(isHeading)).map((line) => line.replace(/^[^\d,;\t][^:,;\t]*:/, ""));
-  const raw = lines.flatMap((line) => line.split(/[\t,;|，；、•]|\s(?:and|&)\s/)).map((entry) =>
-    entry.replace(/\s+/g, " ").trim()
-  );
-  const tidy = (/** @type {string[]} */ entries) =>
-    // Faces may go by numbers, if they all do.
-    (entries.every((entry) => !entry || NUMBER.test(entry))
-      ? entries
-      : entries.map((entry) => entry.replace(MARKS, ""))).filter(Boolean);
-  const entries = tidy(raw);
-  const words = tidy(entries.flatMap((entry) => entry.split(" ")));
-  atSpaces ??= words.length > 2.5 * entries.length;
-  return { names: atSpaces ? words : entries, atSpaces, hasSpaces: words.length > entries.length };
+  return rest.length > 1 && cellsIn(first).filter(Boolean).length > 1 && !isNumbered(first) &&
+    rest.every(isNumbered);
+}
+
+/**
+ * The names in the order typed, and the guesses that were made in reading them.
+ * @param {Typed} typed
+ */
+export function namesIn(typed) {
+  const lines = typed.text.replace(/[\u200b\ufeff]/g, "").split(/[\r\n]/).map((line) =>
+    line.replace(TITLE, "")
+  ).filter((line) => line.trim());
+  const rows = lines.map(cellsIn);
+  const firstLine = rows.length > 1 ? rows[0].join(" ").trim() : "";
+  const column = firstLine ? rows[0].findIndex((cell) => HEADING.test(cell)) : -1;
+  const hasHeading = firstLine !== "" &&
+    (typed.hasHeading ?? (column >= 0 || isNumberedTable(lines)));
+  const body = rows.slice(Number(hasHeading));
+  // In a table, only the column that is headed as names holds them.
+  const isTable = hasHeading && column >= 0 && rows[0].length > 1;
+  const entries = tidied(isTable ? body.map((row) => row[column] ?? "") : body.flat());
+  const words = tidied(entries.flatMap((entry) => entry.split(" ")));
+  const atSpaces = typed.atSpaces ?? words.length > 2.5 * entries.length;
+  const hasSpaces = words.length > entries.length;
+  return { names: atSpaces ? words : entries, atSpaces, hasSpaces, hasHeading, firstLine };
 }
 
 /** @typedef {{id: number, name: string}} Named */

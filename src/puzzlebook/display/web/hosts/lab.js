@@ -3,7 +3,9 @@
 
 import { html } from "../engine/dom.js";
 import { mount } from "../engine/explorable.js";
-import { inMemory, keepKeys } from "../engine/stage.js";
+import { openHistory } from "../engine/history.js";
+import { keepKeys } from "../engine/stage.js";
+import { GAMES } from "../games.js";
 
 /** @typedef {(name: string) => Promise<any>} Borrow Gets one of JupyterLab's own packages. */
 
@@ -32,7 +34,7 @@ export async function renderer(/** @type {Borrow} */ borrow) {
       widget.node.replaceChildren(html("div", { class: "pb-stored", keydown: keepKeys }, stage));
       try {
         if (!VERSIONS.includes(data[MIME].version)) throw new RangeError("unknown format");
-        mount(stage, data[MIME].root, { store: inMemory(), typeset });
+        mount(stage, data[MIME].root, { games: GAMES, history: openHistory(), typeset }).resume();
       } catch {
         widget.node.replaceChildren(...preview(data));
       }

@@ -1,47 +1,7 @@
 // @ts-check
-// The built page: it keeps each explorable's state in the browser, and shares it by a link.
+// The built page: it brings each explorable to life, follows links to them, and prints them.
 
-import { html } from "../engine/dom.js";
-import { mount } from "../engine/explorable.js";
-
-// Of what is kept, and of links. docs/parts.md describes both. Every version must stay readable.
-const VERSION = 1;
-
-/**
- * A store for one explorable. Where the browser refuses storage, it lasts as long as the page.
- * @param {string} id
- * @param {() => void} changed
- */
-function browserStore(id, changed) {
-  const prefix = `puzzlebook:${VERSION}:${location.pathname}#${id}:`;
-  /** @type {Map<string, string | null>} */
-  const known = new Map();
-  return {
-    isUsed: () => [...known.values()].some(Boolean),
-    load(/** @type {string} */ key) {
-      try {
-        if (!known.has(key)) {
-          known.set(
-            key,
-            sessionStorage.getItem(prefix + key) ?? localStorage.getItem(prefix + key),
-          );
-        }
-        return JSON.parse(known.get(key) ?? "null");
-      } catch {
-        return null;
-      }
-    },
-    keep(/** @type {string} */ key, /** @type {unknown} */ value, lasting = false) {
-      const text = JSON.stringify(value);
-      known.set(key, text);
-      try {
-        sessionStorage.removeItem(prefix + key);
-        (lasting ? localStorage : sessionStorage).setItem(prefix + key, text);
-      } catch { /* Refused, or full. */ }
-      queueMicrotask(changed);
-    },
-  };
-}
+import { liveFigure } from "./live_figure.js";
 
 /** If MathJax has not loaded yet, it will find the formula when it does. */
 function typeset(/** @type {Element} */ formula) {
@@ -59,66 +19,31 @@ function whenPrinting(/** @type {(on: boolean) => void} */ listener) {
   matchMedia("print").addEventListener("change", (media) => listener(media.matches));
 }
 
-function bringToLife(/** @type {Element} */ figure) {
-  const { root } = JSON.parse(figure.querySelector("script")?.textContent ?? "");
+function bringToLife(/** @type {HTMLElement} */ figure) {
   const stage = /** @type {HTMLElement} */ (figure.querySelector(".pb-stage"));
   const still = /** @type {HTMLElement} */ (stage.cloneNode(true));
-  const link = html("a", { class: "pb-share", "aria-live": "polite", click: copyLink });
-  const store = browserStore(figure.id, updateLink);
-  const explorable = mount(stage, root, { store, typeset });
-
-  function updateLink() {
-    const { chosen, game } = explorable.settings();
-    const query = new URLSearchParams([
-      ["v", `${VERSION}`],
-      ...chosen.map((option) => ["set", option]),
-    ]);
-    if (game?.length) query.set("game", game.join("."));
-    link.href = `${location.href.split(/[?#]/)[0]}#${figure.id}?${query}`;
-    link.textContent = "Copy a link to this";
-  }
-
-  async function copyLink(/** @type {Event} */ event) {
-    event.preventDefault();
-    try {
-      await navigator.clipboard.writeText(link.href);
-      link.textContent = "Link copied";
-    } catch {
-      prompt("Copy this link:", link.href);
-    }
-  }
+  const live = liveFigure(figure, typeset);
 
   function followLink() {
-    const [id, text] = location.hash.slice(1).split("?");
-    if (id !== figure.id || text === undefined) return;
-    const query = new URLSearchParams(text);
-    const game = query.get("game")?.split(".").map(Number) ?? [];
-    if (query.get("v") === `${VERSION}`) {
-      explorable.set({
-        chosen: query.getAll("set"),
-        game: game.every(Number.isSafeInteger) ? game : [],
-      });
-    }
-    // The settings are the reader's now. Left in the address, they would come back at a reload.
+    const [id, query] = location.hash.slice(1).split("?");
+    if (id !== figure.id || query === undefined) return;
+    live.open(query);
+    // The position is the reader's now. Left in the address, it would come back at a reload.
     history.replaceState(null, "", `#${id}`);
     const arrive = () => figure.scrollIntoView({ behavior: "instant" });
     arrive();
     // Typesetting the formulae above it moves the figure.
-    addEventListener(
-      "load",
-      () => /** @type {{MathJax?: any}} */ (globalThis).MathJax?.startup?.promise.then(arrive),
-    );
+    const page = /** @type {{MathJax?: any}} */ (globalThis);
+    addEventListener("load", () => page.MathJax?.startup?.promise.then(arrive));
   }
 
   // A game that has not begun says nothing on paper, so its still picture stands in for it.
   whenPrinting((on) => {
-    const standIn = on && !store.isUsed() && !stage.querySelector(".pb-frame");
+    const standIn = on && !live.isUsed() && !stage.querySelector(".pb-frame");
     figure.classList.toggle("pb-on-paper", standIn);
     if (standIn) figure.append(still);
     else still.remove();
   });
-  figure.append(link);
-  updateLink();
   addEventListener("hashchange", followLink);
   return followLink;
 }
@@ -134,7 +59,6 @@ whenPrinting((on) => {
 });
 
 document.addEventListener("DOMContentLoaded", () => {
-  [...document.querySelectorAll(".explorable")].map(bringToLife).forEach((followLink) =>
-    followLink()
-  );
+  const figures = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".explorable")]);
+  for (const followLink of figures.map(bringToLife)) followLink();
 });

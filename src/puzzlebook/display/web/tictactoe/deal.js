@@ -2,6 +2,7 @@
 // Deals random tic-tac-toe boards, and keeps a tally beside Python's exact shares.
 
 import {
+  allBelow,
   boardDrawing,
   button,
   buttonRow,
@@ -19,29 +20,35 @@ import { outcomeHeading, tallyTable } from "../engine/tally.js";
 /** @typedef {import("../engine/tally.js").Outcome & {exact: number}} Outcome */
 /** @typedef {{size: number, xs: number, lines: number[][], outcomes: Outcome[]}} Data */
 /**
- * @typedef {{board: boolean[], made: number[][], outcome: number}} Dealt A board (true for X), its
- *   finished lines, and the index of its outcome.
+ * @typedef {{counts: number[], board: number[]}} State The tally, and the last board dealt, with 1
+ *   for X.
  */
-/** @typedef {{counts: number[], last: Dealt}} State */
 
-/** @type {Dealt} */
-const EMPTY = { board: [], made: [], outcome: 0 };
-
-/** @param {Data} data @returns {Dealt} */
-function dealBoard({ size, xs, lines }) {
+/** @param {Data} data */
+function dealBoard({ size, xs }) {
   let wanted = xs;
-  const board = upTo(size * size).map((square) => {
-    const isX = Math.random() * (size * size - square) < wanted;
-    wanted -= Number(isX);
+  return upTo(size * size).map((square) => {
+    const isX = Number(Math.random() * (size * size - square) < wanted);
+    wanted -= isX;
     return isX;
   });
-  const made = lines.filter((line) => line.every((square) => board[square] === board[line[0]]));
-  const [x, o] = [true, false].map((mark) => made.some((line) => board[line[0]] === mark));
-  return { board, made, outcome: x && o ? 2 : x ? 0 : o ? 1 : 3 };
 }
 
-/** @param {number} size @param {Dealt} dealt */
-function drawBoard(size, { board, made }) {
+/**
+ * A board's finished lines, and the index of its outcome.
+ * @param {Data} data
+ * @param {number[]} board
+ */
+function judged({ lines }, board) {
+  const isMade = (/** @type {number[]} */ line) =>
+    line.every((square) => board[square] === board[line[0]]);
+  const made = board.length ? lines.filter(isMade) : [];
+  const [x, o] = [1, 0].map((mark) => made.some((line) => board[line[0]] === mark));
+  return { made, outcome: [x && !o, o && !x, x && o, !x && !o].indexOf(true) };
+}
+
+/** @param {number} size @param {number[]} board @param {number[][]} made */
+function drawBoard(size, board, made) {
   const side = (/** @type {number} */ square) => (board[square] ? "ours" : "theirs");
   const tiles = upTo(size * size).map((square) => {
     const [x, y] = centre(size, square);
@@ -93,49 +100,56 @@ function tallyRow(outcome, count, dealt) {
   );
 }
 
-/** @param {Data} data @param {import("../engine/stage.js").Host<State>} host */
-export function deal(data, { saved, save, setAside }) {
-  const { size, outcomes } = data;
-  let { counts = outcomes.map(() => 0), last = EMPTY } = saved;
-  const board = boardDrawing(size);
+/**
+ * @param {Data} data
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
+ */
+export function deal(data, host) {
+  const { size, xs, outcomes } = data;
+  const start = () => ({ counts: outcomes.map(() => 0), board: [] });
+  const drawing = boardDrawing(size);
   const rows = html("tbody");
   const caption = captionLine();
-  const reset = button("Reset", () => {
-    setAside("the tally");
-    [counts, last] = [outcomes.map(() => 0), EMPTY];
-    dealMore(0);
-  });
+  const again = button("New game", () => host.change(start()));
 
   function dealMore(/** @type {number} */ boards) {
-    for (let i = 0; i < boards; i++) counts[(last = dealBoard(data)).outcome]++;
-    save({ counts, last });
-    show();
+    let { counts, board } = host.state;
+    for (let i = 0; i < boards; i++) {
+      board = dealBoard(data);
+      counts[judged(data, board).outcome]++;
+    }
+    host.change({ counts, board });
   }
 
-  function show() {
-    const dealt = sum(counts);
-    board.replaceChildren(...drawBoard(size, last));
-    board.setAttribute(
-      "aria-label",
-      dealt
-        ? `Row by row: ${last.board.map((isX) => (isX ? "X" : "O")).join(" ")}`
-        : "An empty board",
-    );
-    rows.replaceChildren(...outcomes.map((outcome, i) => tallyRow(outcome, counts[i], dealt)));
-    caption.textContent = dealt
-      ? `Board ${withCommas(dealt)}: a line for ${outcomes[last.outcome].label}.`
-      : `Deal ${data.xs} Xs and ${size * size - data.xs} Os at random.`;
-    enable(dealt > 0, reset);
-  }
-
-  show();
+  const one = button("Deal one", () => dealMore(1), { class: "pb-primary" });
   const many = [100, 10000].map((boards) =>
     button(`+${withCommas(boards)}`, () => dealMore(boards))
   );
-  return [
-    html("div", { class: "pb-picture pb-board" }, board),
-    caption,
-    buttonRow(button("Deal one", () => dealMore(1), { class: "pb-primary" }), ...many, reset),
-    tallyTable("pb-tally", ["Boards", "Share", "Exact"], rows),
-  ];
+  return {
+    variant: `${size}`,
+    start,
+    fits: ({ counts, board }) =>
+      counts.length === outcomes.length && allBelow(counts, Infinity) &&
+      board.length === (sum(counts) ? size * size : 0) && allBelow(board, 2),
+    show({ counts, board }) {
+      const dealt = sum(counts);
+      const { made, outcome } = judged(data, board);
+      const marks = board.map((isX) => (isX ? "X" : "O")).join(" ");
+      drawing.replaceChildren(...drawBoard(size, board, made));
+      drawing.setAttribute("aria-label", dealt ? `Row by row: ${marks}` : "An empty board");
+      rows.replaceChildren(...outcomes.map((each, i) => tallyRow(each, counts[i], dealt)));
+      caption.textContent = dealt
+        ? `Board ${withCommas(dealt)}: a line for ${outcomes[outcome].label}.`
+        : `Deal ${xs} Xs and ${size * size - xs} Os at random.`;
+      enable(dealt > 0, again);
+    },
+    parts: [
+      html("div", { class: "pb-picture pb-board" }, drawing),
+      caption,
+      buttonRow(one, ...many),
+      tallyTable("pb-tally", ["Boards", "Share", "Exact"], rows),
+      buttonRow(host.undo, again),
+    ],
+  };
 }

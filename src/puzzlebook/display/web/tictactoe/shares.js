@@ -1,7 +1,16 @@
 // @ts-check
 // One tic-tac-toe board's shares, with a slider for the number of Xs. The figures are Python's.
 
-import { among, captionLine, html, sliderRow, svg, upTo, withCommas } from "../engine/dom.js";
+import {
+  buttonRow,
+  captionLine,
+  html,
+  isBelow,
+  sliderRow,
+  svg,
+  upTo,
+  withCommas,
+} from "../engine/dom.js";
 import { outcomeHeading, tallyTable } from "../engine/tally.js";
 
 /**
@@ -12,12 +21,16 @@ import { outcomeHeading, tallyTable } from "../engine/tally.js";
  *   Data
  */
 
+/** @typedef {{xs: number}} State */
+
 /** A shuffle of the squares that is always the same, so that a link shows what its sender saw. */
 function shuffled(/** @type {number} */ squares) {
   /** @type {number[]} */
   const ranks = [];
-  for (let rank = 0, seed = 2020; rank < squares; rank++) {
-    ranks.splice((seed = (seed * 48271) % 2147483647) % (rank + 1), 0, rank);
+  let seed = 2020;
+  for (let rank = 0; rank < squares; rank++) {
+    seed = (seed * 48271) % 2147483647;
+    ranks.splice(seed % (rank + 1), 0, rank);
   }
   return ranks;
 }
@@ -88,53 +101,55 @@ function drawCurves({ outcomes, shares }, xs) {
 }
 
 /**
- * The one setting is the number of Xs.
  * @param {Data} data
- * @param {import("../engine/stage.js").Host<object>} host
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
  */
-export function shares(data, { saved, save }) {
+export function shares(data, host) {
   const { rows, cols, line, outcomes, wins, games = 0 } = data;
   const ranks = shuffled(rows * cols);
+  const slider = sliderRow("Xs", data.shares.map((_, xs) => `${xs}`), (xs) => host.change({ xs }));
   const drawing = svg("svg", { viewBox: "0 0 300 130", role: "img" });
   const body = html("tbody");
   const caption = captionLine();
 
-  function show(/** @type {number} */ xs) {
-    const figures = data.shares[xs].split(",");
-    drawing.replaceChildren(...drawExample(data, ranks, xs), ...drawCurves(data, xs));
-    drawing.setAttribute(
-      "aria-label",
-      `A layout with ${xs} Xs, and curves of the four shares against the number of Xs.`,
-    );
-    body.replaceChildren(
-      ...outcomes.map((outcome, i) =>
-        html(
-          "tr",
-          {},
-          outcomeHeading(outcome, parseFloat(figures[i])),
-          html("td", {}, `${figures[i]}%`),
-        )
-      ),
-    );
-    const result = line > Math.max(rows, cols)
-      ? "no line that long fits."
-      : wins
-      ? `X wins with chance exactly ${wins[xs]}.`
-      : `simulated, on ${withCommas(games)} boards.`;
-    caption.textContent = `${line} in a row on ${rows}×${cols}, with ${xs} ${
-      xs === 1 ? "X" : "Xs"
-    }: ${result}`;
+  function result(/** @type {number} */ xs) {
+    if (line > Math.max(rows, cols)) return "no line that long fits.";
+    if (wins) return `X wins with chance exactly ${wins[xs]}.`;
+    return `simulated, on ${withCommas(games)} boards.`;
   }
 
-  const start = among(saved.settings?.[0], data.shares.length, Math.ceil(ranks.length / 2));
-  show(start);
-  return [
-    sliderRow("Xs", data.shares.map((_, xs) => `${xs}`), start, (xs) => {
-      save({ settings: [xs] });
-      show(xs);
-    }),
-    html("div", { class: "pb-picture" }, drawing),
-    tallyTable("pb-tally pb-shares", [wins ? "Exact" : "Simulated"], body),
-    caption,
-  ];
+  return {
+    variant: `${rows}x${cols}`,
+    start: () => ({ xs: Math.ceil(ranks.length / 2) }),
+    fits: ({ xs }) => isBelow(xs, data.shares.length),
+    show({ xs }) {
+      const figures = data.shares[xs].split(",");
+      slider.show(xs);
+      drawing.replaceChildren(...drawExample(data, ranks, xs), ...drawCurves(data, xs));
+      drawing.setAttribute(
+        "aria-label",
+        `A layout with ${xs} Xs, and curves of the four shares against the number of Xs.`,
+      );
+      body.replaceChildren(
+        ...outcomes.map((outcome, i) =>
+          html(
+            "tr",
+            {},
+            outcomeHeading(outcome, parseFloat(figures[i])),
+            html("td", {}, `${figures[i]}%`),
+          )
+        ),
+      );
+      const marks = xs === 1 ? "1 X" : `${xs} Xs`;
+      caption.textContent = `${line} in a row on ${rows}×${cols}, with ${marks}: ${result(xs)}`;
+    },
+    parts: [
+      slider.element,
+      html("div", { class: "pb-picture" }, drawing),
+      tallyTable("pb-tally pb-shares", [wins ? "Exact" : "Simulated"], body),
+      caption,
+      buttonRow(host.undo),
+    ],
+  };
 }

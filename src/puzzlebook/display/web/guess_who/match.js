@@ -1,0 +1,120 @@
+// @ts-check
+// The moves of a game against the computer. The script draws the secrets; a referee knows the rest.
+
+import { allBelow, pick, upTo } from "../engine/dom.js";
+
+/** @typedef {{words: string, chance: number, cost?: number, best?: string}} Turn */
+/**
+ * @typedef {{secret: number, yours: number, mine: number[], theirs: number[], start: number, turns:
+ *   Turn[], news: string, isOver: boolean}} Match
+ */
+
+/**
+ * Every chance is yours, in per cent. A move is the faces that it asks about, or none for a guess.
+ * @typedef {object} Referee
+ * @property {string[]} opponents
+ * @property {Record<string, string>} [questions] If a question must be about one feature, the words
+ *   for each.
+ * @property {(opponent: number, match: Match) => {chance: number, best: string, after: (about:
+ *   number[]) => number}} yourTurn
+ * @property {(opponent: number, match: Match) => {chance: number, about: number[], topic: string}}
+ *   theirTurn
+ */
+
+export const slip = (
+  /** @type {Turn} */ { cost, best },
+) => (cost ? ` That cost ${cost.toFixed(1)} points. Best: ${best}.` : "");
+
+export const toldInFull = (/** @type {Turn} */ turn) => turn.words + slip(turn);
+
+/** @param {Match} match @param {number} faces */
+export const isMatch = ({ secret, yours, mine, theirs }, faces) =>
+  allBelow(mine, faces) && allBelow(theirs, faces) && mine.includes(secret) &&
+  theirs.includes(yours);
+
+/** `ask` and `guess` change the match in place. @param {string[]} names @param {Referee} referee */
+export function matchRules(names, referee) {
+  const { questions } = referee;
+  const everyone = upTo(names.length);
+  const how = questions
+    ? "Choose a feature to ask about, or tap a face to guess."
+    : "Choose some faces, and ask whether theirs is among them.";
+
+  /** @param {number} opponent @param {Match} match */
+  function theyMove(opponent, match) {
+    const { about, topic } = referee.theirTurn(opponent, match);
+    if (about.length) {
+      const yes = about.includes(match.yours);
+      match.theirs = match.theirs.filter((face) => about.includes(face) === yes);
+      const words = `They asked ${topic}${
+        questions ? "" : ","
+      } and have ${match.theirs.length} left.`;
+      match.turns.push({ words, chance: referee.yourTurn(opponent, match).chance });
+    } else {
+      const isRight = match.theirs[0] === match.yours;
+      const words = `They guessed ${names[match.theirs[0]]}, ${isRight ? "rightly" : "wrongly"}.`;
+      match.turns.push({ words, chance: isRight ? 0 : 100 });
+      match.isOver = true;
+    }
+  }
+
+  /**
+   * What a move throws away, in percentage points, and the moves that would not.
+   * @param {number} opponent
+   * @param {Match} match
+   * @param {number[]} about
+   */
+  function judged(opponent, match, about) {
+    const { chance, best, after } = referee.yourTurn(opponent, match);
+    return { cost: chance - after(about), best };
+  }
+
+  /** @param {number} opponent @param {number} first 1 if they have the first turn. */
+  function deal(opponent, first) {
+    /** @type {Match} */
+    const match = {
+      secret: pick(everyone),
+      yours: pick(everyone),
+      mine: everyone,
+      theirs: everyone,
+      start: 0,
+      turns: [],
+      news: "",
+      isOver: false,
+    };
+    match.start = (first ? referee.theirTurn : referee.yourTurn)(opponent, match).chance;
+    if (first) theyMove(opponent, match);
+    match.news = [...match.turns.map(toldInFull), how].join(" ");
+    return match;
+  }
+
+  /**
+   * @param {number} opponent
+   * @param {Match} match
+   * @param {number[]} about
+   * @param {string} feature
+   */
+  function ask(opponent, match, about, feature) {
+    const verdict = judged(opponent, match, about);
+    const yes = about.includes(match.secret);
+    const question = questions?.[feature] ?? `about ${about.length} of ${match.mine.length},`;
+    const words = `You asked ${question} and heard ${yes ? "yes" : "no"}.`;
+    match.mine = match.mine.filter((face) => about.includes(face) === yes);
+    match.turns.push({ ...verdict, words, chance: referee.theirTurn(opponent, match).chance });
+    theyMove(opponent, match);
+    match.news = match.turns.slice(-2).map(toldInFull).join(" ");
+  }
+
+  /** @param {number} opponent @param {Match} match @param {number[]} chosen One face. */
+  function guess(opponent, match, [face]) {
+    const words = `You guessed ${names[face]}.`;
+    match.turns.push({
+      ...judged(opponent, match, []),
+      words,
+      chance: face === match.secret ? 100 : 0,
+    });
+    match.isOver = true;
+  }
+
+  return { deal, ask, guess };
+}

@@ -1,0 +1,103 @@
+// @ts-check
+// Reads the games that version 1 kept in a browser or in a link. Each had a list of `settings`,
+// which was all that a link carried.
+
+import { CONTROLS } from "../engine/explorable.js";
+import { storage } from "./storage.js";
+
+/** @typedef {import("../engine/history.js").Fields} Fields */
+
+const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
+
+/** @type {(duels?: Fields[]) => number[][] | undefined} */
+const asTriples = (duels) => duels?.map((duel) => [duel.challenger, duel.opponent, duel.winner]);
+
+/** @type {(settings: number[]) => Fields} */
+const position = ([rule, turn, mine, theirs]) => ({ rule, turn, mine, theirs });
+
+/** @type {(settings: number[]) => Fields} */
+const opponents = ([opponent, first]) => ({ opponent, first });
+
+/**
+ * For each game, the fields that have changed since.
+ * @type {Record<string, (settings: number[], old: Fields) => Fields>}
+ */
+const CHANGES = {
+  adviser(settings, { text }) {
+    const { mine, ...rest } = position(settings);
+    return { ...rest, mine: text ? null : mine }; // Names decide the count.
+  },
+  carve: (gone) => ({ gone }),
+  choices: ([you], { duels }) => ({ you, duels: asTriples(duels) }),
+  deal: (_, { last }) => ({ board: last?.board.map(Number) }),
+  duels: ([you], { dealt }) => ({ you, dealt: asTriples(dealt) }),
+  endless: ([stop, followed], { winners, losers }) => {
+    return { stop, followed, dealt: winners && { winners, losers } };
+  },
+  faces: opponents,
+  looks: opponents,
+  shares: ([xs]) => ({ xs }),
+  spotter: position,
+};
+
+/** Today's fields for a game's old state. @param {string} name @param {Fields} old */
+export function upgraded(name, old) {
+  const fields = Object.entries({ ...old, ...CHANGES[name]?.(old.settings ?? [], old) });
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
+/** The hash of a game's data, under which its state was filed. @param {unknown} data */
+function hashOf(data) {
+  const text = JSON.stringify(data);
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 16777619);
+  return (hash >>> 0).toString(36);
+}
+
+/**
+ * Each state in a record, oldest first: a game set aside, the moves to undo, and the last.
+ * @param {Fields} record
+ */
+function statesIn({ state, aside }) {
+  const earlier = state.past?.map((/** @type {Fields} */ step) => ({ ...state, ...step })) ?? [];
+  return [...(aside ? [aside.state] : []), ...earlier, state];
+}
+
+/** What version 1 left for this figure. @param {string} figure Its id. */
+export function leftByVersion1(figure) {
+  const stores = STORES.map((kind) =>
+    storage(kind, `puzzlebook:1:${location.pathname}#${figure}:`)
+  );
+  const [tab, browser] = stores;
+
+  /**
+   * Moves the controls' options into the history.
+   * @param {import("../engine/history.js").History} history
+   */
+  function moveControls(history) {
+    const chosen = tab.get(CONTROLS);
+    if (Array.isArray(chosen)) history.begin(CONTROLS, { chosen });
+    tab.remove(CONTROLS);
+  }
+
+  /**
+   * Plays the old states into this game, so that Undo reaches them all. What outlived a tab was
+   * typed by the reader, so it is taken whichever edition's data it was filed under.
+   * @param {import("../engine/play.js").Playing} playing
+   * @param {() => boolean} isSafe Whether the game is now kept in today's form.
+   */
+  function moveGame({ name, data, adopt }, isSafe) {
+    if (!stores.some((store) => store.keys().length)) return;
+    const exact = `${name}-${hashOf(data)}`;
+    const editions = browser.keys().filter((key) => key.startsWith(`${name}-`) && key !== exact);
+    const places = [...editions, exact].map((key) => ({ store: browser, key }));
+    for (const { store, key } of [...places, { store: tab, key: exact }]) {
+      try {
+        const taken = statesIn(store.get(key)).map((old) => adopt(upgraded(name, old), "change"));
+        if (taken.at(-1) && isSafe()) store.remove(key);
+      } catch { /* There is none, or it is damaged. */ }
+    }
+  }
+
+  return { moveControls, moveGame };
+}

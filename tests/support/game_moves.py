@@ -1,0 +1,86 @@
+"""A few moves in each game of the book, and what a reader then sees."""
+
+from playwright.sync_api import expect
+
+# A move is one action: the role of a control, its name, and what to put in it, if anything.
+# The last move of each game is the one that gets a double tap.
+GAMES = {
+    "index#pb-8b90daf8": [
+        ("slider", "Floor", "1"),
+        ("radio", "Square 6"),
+        ("button", "Next duel"),
+    ],
+    "the-floor#pb-0c23d4b4": [
+        ("radio", "Square 2"),
+        ("button", "Finish"),
+        ("button", "Play 1,000"),
+    ],
+    "the-floor#pb-1696caa3": [("radio", "Square 1"), *[("button", "Next duel")] * 2],
+    "the-floor-full-size#pb-13cbf530": [("radio", "4×3"), ("checkbox", "Row 1, column 2")],
+    "the-floor-without-end#pb-end-game": [
+        ("radio", "32"),
+        ("radio", "corner"),
+        ("slider", "Survivors", "40"),
+        ("button", "New game"),
+    ],
+    "the-floor-on-television#pb-tv-game": [
+        ("radio", "70%"),
+        ("button", "New game"),
+        ("button", "Next pick"),
+    ],
+    "tic-tac-toe#pb-73390b06": [("slider", "Board", "1"), ("button", "+100"), ("button", "Deal")],
+    "tic-tac-toe#pb-8d075f38": [("slider", "Rows", "1"), ("slider", "Xs", "4"), ("slider", "Line")],
+    "guess-who-at-the-table#pb-cf10f192": [
+        ("radio", "a halver"),
+        ("combobox", "Add everyone with a feature", "a hat"),
+        ("button", "Ask about"),
+    ],
+    "guess-who-at-the-table#pb-9370d749": [
+        ("textbox", "The names on your board", "Ann, Bob, Cat, Dev, Eve, Zoë"),
+        ("spinbutton", "Their faces", "5"),
+        ("button", "They said no"),
+    ],
+    "guess-who-by-looks#pb-game": [
+        ("combobox", "The feature to ask about", "hat"),
+        ("button", "Ask"),
+    ],
+    "guess-who-by-looks#pb-adviser": [
+        ("radio", "race"),
+        ("combobox", "The question that was asked", "glasses"),
+        ("button", "They said yes"),
+    ],
+}
+
+_ON_SCREEN = """figure => {
+  const all = (selector) => [...figure.querySelectorAll(selector)];
+  return [
+    all(".pb-stage > :not(.pb-note)").map((it) => it.innerText.trim()),
+    all(".pb-picture :is(path, rect, circle)").map((it) => it.outerHTML),
+    all("input, select, textarea").map((it) => `${it.value} ${it.checked}`),
+  ];
+}"""
+
+
+def control(figure, move):
+    role, name, *_ = move
+    return figure.get_by_role(role, name=name).first
+
+
+def make(figure, move):
+    role, _, *value = move
+    if role == "combobox":
+        control(figure, move).select_option(*value)
+    elif value:
+        control(figure, move).fill(*value)
+    else:
+        control(figure, move).click()
+
+
+def on_screen(figure):
+    """An explorable's words, its shapes, and the value of each control, once it has settled."""
+    expect(figure.get_by_text("Working it out")).to_have_count(0, timeout=30_000)
+    return figure.evaluate(_ON_SCREEN)
+
+
+def link_to(figure):
+    return figure.locator(".pb-share").get_attribute("href")
