@@ -19,6 +19,7 @@ test: $(READY)
 	$(DENO) lint --quiet $(SCRIPTS)
 	$(DENO) check --quiet $(SCRIPTS)
 	$(BIN)/puzzlebook check --thorough
+	$(BIN)/pytest --nbval --nbval-current-env chapters --numprocesses 2 --dist loadscope
 	$(BIN)/pytest --numprocesses 2 --dist loadscope
 
 # Options for Jupyter go in LAB, as in: make lab LAB=--no-browser

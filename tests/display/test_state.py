@@ -1,13 +1,12 @@
 """The page keeps the reader's place: through Back and a reload, in a link, and on paper."""
 
 import re
-from base64 import urlsafe_b64encode
 
 import pytest
 from playwright.sync_api import expect
 
 from books import NAMES
-from game_moves import link_to, on_screen
+from game_moves import link_to, on_screen, packed
 from pages import check_the_maths
 from reader import press, try_every_control
 
@@ -138,12 +137,30 @@ def test_version_1_of_a_link_and_of_a_kept_game_still_opens(new_page, served):
     expect(page.locator(".pb-roll label:has(:checked)")).to_have_count(4)
 
 
+def test_a_seed_in_a_link_always_deals_the_same_large_game(new_page, site):
+    """Links hold only the seed, so this must never change."""
+    state = packed(size=16, dealt=2026, stop=20, followed=1)
+    address = f"{site.as_uri()}/chapters/the-floor-without-end.html"
+    game = new_page(f"{address}#pb-end-game?state={state}&v=2").locator("#pb-end-game")
+    expect(game.locator(".pb-caption")).to_have_text(
+        "To be here, the corner must win 6 duels. It would have 111 squares and 14 rivals."
+    )
+
+
+def test_a_double_click_does_one_thing_and_a_third_click_counts(read):
+    game = read("index").locator(".explorable")
+    game.get_by_role("button", name="Next duel").dblclick()
+    expect(game.locator(".pb-caption")).to_contain_text("Duel 1:")
+    game.get_by_role("button", name="Next duel").click()
+    expect(game.locator(".pb-caption")).to_contain_text("Duel 2:")
+
+
 def test_a_damaged_link_says_so_and_leaves_the_game_alone(read):
     page = read("index")
     game = page.locator(".explorable")
     press(game, "Next duel")
     before, link = on_screen(game), link_to(game)
-    unplayable = urlsafe_b64encode(b'{"dealt": [[0, 8, 0]], "step": 1}').decode()
+    unplayable = packed(dealt=[[0, 8, 0]], step=1)
     for damaged in link[:-3], link[:-40], f"{page.url}#pb-8b90daf8?state={unplayable}&set=4×4&v=2":
         page.goto(damaged)
         expect(page).not_to_have_url(re.compile(r"\?"))

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from books import NAMES, chapter, stored_pictures
+from game_moves import packed
 from pages import check_the_maths
 from puzzlebook import floor
 from reader import PHONE, press, try_every_control
@@ -115,9 +116,11 @@ def test_the_page_deals_the_floor_by_the_puzzles_rules(read):
 
 def test_a_small_lead_could_be_luck_and_the_wins_can_be_cleared(read):
     game = read("index", **PHONE).locator(".explorable")
-    game.get_by_role("slider").press("End")
-    press(game, "Play 1,000")
-    expect(game.locator(".pb-caption")).to_contain_text("That could be luck")
+    wins = [36 if square in (0, 5, 30, 35) else 27 for square in range(36)]
+    game.page.goto(
+        f"{game.page.url}#pb-8b90daf8?state={packed(wins=wins, isTally=True)}&set=6×6&v=2"
+    )
+    expect(game.locator(".pb-caption")).to_contain_text("the corners. That could be luck")
     assert game.locator(".pb-wins").first.bounding_box()["height"] > 12
     press(game, "Clear wins")
     press(game, "Play 1,000")

@@ -1,5 +1,8 @@
 """A few moves in each game of the book, and what a reader then sees."""
 
+import json
+from base64 import urlsafe_b64encode
+
 from playwright.sync_api import expect
 
 # A move is one action: the role of a control, its name, and what to put in it, if anything.
@@ -84,3 +87,8 @@ def on_screen(figure):
 
 def link_to(figure):
     return figure.locator(".pb-share").get_attribute("href")
+
+
+def packed(**state):
+    """A game's state, as a link holds it."""
+    return urlsafe_b64encode(json.dumps(state).encode()).decode()

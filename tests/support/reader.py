@@ -174,7 +174,8 @@ def watch_a_large_game(game):
     """Use each kind of control in turn, and count them."""
     caption, slider = game.locator(".pb-caption"), game.get_by_role("slider")
     actions = [lambda: slider.press("ArrowLeft"), lambda: press(game, "New game")]
-    actions += [game.get_by_label(name, exact=True).check for name in ("32", "corner", "centre")]
+    others = game.get_by_role("radio", checked=False).element_handles()
+    actions += [radio.check for radio in others]
     for action in actions:
         before = picture(game)
         action()

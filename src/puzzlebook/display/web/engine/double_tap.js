@@ -1,5 +1,6 @@
 // @ts-check
 // A double tap does one thing. The second tap is ignored, whatever has moved under the finger.
+// A third and any more count, since whoever taps on so quickly means it.
 
 const MILLISECONDS = 350; // From the end of one tap to the start of the next.
 const PIXELS = 20;
@@ -11,34 +12,33 @@ const REPEATS = `textarea, [data-repeats],
 /** @param {HTMLElement} element */
 export function ignoreSecondTaps(element) {
   /** @type {MouseEvent | undefined} */
-  let first;
+  let last;
+  let taps = 0;
   let isMouse = true;
-  let isSecondTouch = false;
 
   element.addEventListener("pointerdown", (down) => {
+    const followsOn = last !== undefined && down.timeStamp - last.timeStamp < MILLISECONDS &&
+      Math.hypot(down.clientX - last.clientX, down.clientY - last.clientY) < PIXELS;
+    taps = followsOn ? taps + 1 : 1;
     isMouse = down.pointerType === "mouse";
-    isSecondTouch = first !== undefined && down.timeStamp - first.timeStamp < MILLISECONDS &&
-      Math.hypot(down.clientX - first.clientX, down.clientY - first.clientY) < PIXELS;
   }, true);
 
-  function isSecond(/** @type {MouseEvent} */ event) {
-    if (!first || !event.detail) return false; // The keyboard's clicks have no count.
-    // A mouse counts its own clicks, but not every phone counts taps.
-    return isMouse ? event.detail > 1 : isSecondTouch;
-  }
+  /**
+   * `detail` counts a mouse's clicks, and is 0 for a key. Not every phone counts taps.
+   * @param {MouseEvent} event
+   */
+  const isSecond = ({ detail }) => taps === 2 && detail > (isMouse ? 1 : 0);
 
   // Or a menu would open, and a field would call up the keyboard.
   element.addEventListener("mousedown", (event) => isSecond(event) && event.preventDefault(), true);
 
   element.addEventListener("click", (event) => {
+    if (!event.detail) return;
+    const ignored = isSecond(event);
     const target = /** @type {Element} */ (event.target);
-    // A label passes its click on to its input.
-    if (!event.detail || event.timeStamp === first?.timeStamp) return;
-    if (isSecond(event)) {
-      event.preventDefault();
-      event.stopPropagation();
-      first = undefined;
-    } else first = target.closest(REPEATS) ? undefined : event;
-    isSecondTouch = false;
+    last = target.closest(REPEATS) && !ignored ? undefined : event;
+    if (!ignored) return;
+    event.preventDefault();
+    event.stopPropagation();
   }, true);
 }

@@ -238,6 +238,7 @@ export function adviser(tables, host) {
       yourFaces.show(mine, everyone.length > 0);
       theirFaces.show(theirs);
       field.show(state);
+      panel.advice.classList.toggle("pb-roomy", everyone.length > 0);
       advise(state);
     },
     parts: [

@@ -101,8 +101,9 @@ export function keptGames(figure, history) {
     });
   }
 
-  const first = [tab.get("tab"), ...shelved()].find(isKept);
-  if (first) takeUp(first);
+  const [here, latest] = [tab.get("tab"), shelved()[0]];
+  if (isKept(here)) takeUp(here);
+  else if (latest) takeUp({ ...latest, own: undefined });
   return {
     branch,
     file,
