@@ -1,8 +1,14 @@
-"""`make bench`: `floor.follow` beside `floor.simulate`, in CPU time and after compilation."""
+"""`make bench`: `follow` and `estimate_play` beside plainer ways, in CPU time, once compiled."""
 
+import sys
+from math import ceil
+from pathlib import Path
 from time import process_time
 
 from puzzlebook import floor
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests" / "support"))
+import direct
 
 
 def timed(job, *arguments):
@@ -53,6 +59,27 @@ def cost_of_a_round():
         )
 
 
+def every_option():
+    print("estimate_play, 10x10: CPU time to an error of 1% on every option")
+    board, error, counted = floor.Board.grid(10), 0.01, 3_000
+    for name, square in ("an edge", 1), ("the centre", 44):
+        play = floor.estimate_play(board, square)
+        options = [play.chance, *play.challenges.values()]
+        worst = max(each.stderr[0] / each.mean[0] for each in options)
+        games = ceil(play.chance.games * (worst / error) ** 2)
+        fast = min(timed(floor.estimate_play, board, square, 0.5, 0.5, games)[0] for _ in range(3))
+        seconds, _ = timed(direct.floor_short_rule_wins, board.neighbours, square, counted)
+        # Counting can skip a challenge's own coin, and so needs only the chance after it.
+        chances = [play.chance.mean[0], *(2 * each.mean[0] for each in play.challenges.values())]
+        slow = seconds / counted * sum((1 - p) / p for p in chances) / error**2
+        print(
+            f"  {name:<12}{games:6,} games each{fast:6.2f} s (target: 0.5); counting wins"
+            f"{slow:5.0f} s: {slow / fast:,.0f} times sooner (target: 1,000)",
+            flush=True,
+        )
+
+
 if __name__ == "__main__":
     sooner()
     cost_of_a_round()
+    every_option()

@@ -30,22 +30,28 @@ class Tally:
     """Running sums, from which to estimate the average weight of a game."""
 
     def __init__(self) -> None:
-        self._games, self._total, self._squares = 0, 0.0, 0.0
+        self.games, self._total, self._squares = 0, 0.0, 0.0
 
     def add(self, weights: NDArray[np.float64]) -> None:
-        if not self._games:
+        if not self.games:
             # Measuring from one game, and in its units, keeps out rounding and underflow.
             self._origin = float(weights.max())
         offsets = (weights - self._origin) / (self._origin or 1)
-        self._games += len(weights)
+        self.games += len(weights)
         self._total += float(offsets.sum())
         self._squares += float((offsets**2).sum())
 
     def average(self) -> tuple[float, float]:
         """The average weight, and its standard error."""
-        games, unit = self._games, self._origin or 1
+        games, unit = self.games, self._origin or 1
         variance = max(self._squares - self._total**2 / games, 0) / (games - 1)
         return self._origin + unit * self._total / games, unit * sqrt(variance / games)
+
+
+def estimate_of(tallies: list[Tally]) -> Estimate:
+    """An entry for each of these, which have had the same number of games."""
+    mean, stderr = zip(*(tally.average() for tally in tallies), strict=True)
+    return Estimate(mean, stderr, tallies[0].games)
 
 
 def with_error(mean: float, stderr: float, digits: int = 2) -> str:

@@ -204,6 +204,55 @@ def guess_who_by_looks_by_bits(faces):
     return Fraction(wins(2 ** len(faces) - 1, 2 ** len(faces) - 1), len(faces) ** 2)
 
 
+def _merged(rivals, winner, loser):
+    """Who borders whom, once the winner has taken the loser's territory."""
+    after = {p: {winner if r == loser else r for r in rivals[p]} for p in rivals if p != loser}
+    after[winner] = (rivals[winner] | rivals[loser]) - {winner, loser}
+    return after
+
+
+def floor_short_rule(neighbours, you, attack, defend):
+    """As `floor_best_play`, if you later challenge a rival with the fewest, and never stay on."""
+    known = {}
+
+    def chance(rivals):
+        key = frozenset((player, frozenset(beside)) for player, beside in rivals.items())
+        if len(rivals) > 1 and key not in known:
+            fewest = min(len(rivals[r]) for r in rivals[you])
+            chosen = [r for r in rivals[you] if len(rivals[r]) == fewest]
+            total = sum(attack * chance(_merged(rivals, you, r)) for r in chosen) / len(chosen)
+            for c in set(rivals) - {you}:
+                for o in rivals[c]:
+                    if o == you:
+                        total += defend * chance(_merged(rivals, you, c)) / len(rivals[c])
+                    else:
+                        total += chance(_merged(rivals, min(c, o), max(c, o))) / len(rivals[c])
+            known[key] = total / len(rivals)
+        return known.get(key, 1)
+
+    start = dict(enumerate(map(set, neighbours)))
+    return chance(start), {r: attack * chance(_merged(start, you, r)) for r in start[you]}
+
+
+def floor_short_rule_wins(neighbours, you, games, seed=1):
+    """How many of these games you win by the short rule, with fair coins and every one tossed."""
+    generator, wins = random.Random(seed), 0
+    for _ in range(games):
+        rivals = dict(enumerate(map(set, neighbours)))
+        while you in rivals and len(rivals) > 1:
+            c = generator.choice(list(rivals))
+            fewest = min(len(rivals[r]) for r in rivals[c]) if c == you else None
+            o = generator.choice([r for r in rivals[c] if fewest in (None, len(rivals[r]))])
+            winner, loser = (c, o) if generator.random() < 0.5 else (o, c)
+            for rival in rivals.pop(loser):
+                rivals[rival].remove(loser)
+                if rival != winner:
+                    rivals[rival].add(winner)
+                    rivals[winner].add(rival)
+        wins += you in rivals
+    return wins
+
+
 def floor_best_play(owners, edges, you, attack, defend):
     """Your chance before a pick, and after challenging each rival, over maps of owners."""
 

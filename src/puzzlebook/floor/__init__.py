@@ -13,6 +13,7 @@ Read _recurrence.py first: it solves the puzzle in plain Python. _fast/ only doe
 from puzzlebook._moved import moved as _moved
 from puzzlebook.floor._best_play import BestPlay, best_play
 from puzzlebook.floor._board import Board
+from puzzlebook.floor._estimate_play import EstimatedPlay, estimate_play
 from puzzlebook.floor._exact import duel_distribution, win_probabilities
 from puzzlebook.floor._follow import follow
 from puzzlebook.floor._play import Duel, play
@@ -24,10 +25,12 @@ __all__ = [
     "BestPlay",
     "Board",
     "Duel",
+    "EstimatedPlay",
     "Followed",
     "Rules",
     "best_play",
     "duel_distribution",
+    "estimate_play",
     "follow",
     "followed",
     "graphs_solved",

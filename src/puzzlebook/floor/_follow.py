@@ -1,6 +1,6 @@
 """Estimated chances on a large floor, from games in which one player never loses."""
 
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from fractions import Fraction
 from itertools import chain
 
@@ -8,9 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlebook._checks import listed, probability, shown, whole_number
-from puzzlebook._estimate import MAX_GAMES, Estimate, Tally
+from puzzlebook._estimate import MAX_GAMES, Estimate, Tally, estimate_of
 from puzzlebook._progress import progress
-from puzzlebook.floor._board import MAX_SQUARES, Board, check_board
+from puzzlebook.floor._board import MAX_SQUARES, Board, Graph, check_board
+
+Floats = NDArray[np.float64]
+Batches = Iterator[tuple[int, Floats]]
 
 _JOB_BORDERS = 500_000
 
@@ -48,29 +51,45 @@ def follow(
     tallies = {square: Tally() for square in chosen}
     for square, (weight, _) in followed_games(board, list(tallies), games, seed, chance):
         tallies[square].add(weight)
-    mean, stderr = zip(*(tallies[square].average() for square in chosen), strict=True)
-    return Estimate(mean, stderr, games)
+    return estimate_of([tallies[square] for square in chosen])
 
 
 def followed_games(
     board: Board, squares: list[int], games: int, seed: int, skill: float
-) -> Iterator[tuple[int, NDArray[np.float64]]]:
+) -> Batches:
     """A batch at a time: a square, and the two rows of `weights` for some of its games."""
-    from puzzlebook.floor._fast.compiling import in_parallel
     from puzzlebook.floor._fast.follow_kernels import weights
 
-    first = np.cumsum([0, *map(len, board.neighbours)], dtype=np.uint32)
-    beside = np.fromiter(chain.from_iterable(board.neighbours), np.uint32)
-    step = max(1, _JOB_BORDERS // max(len(beside), 50))
+    graph = packed(board.neighbours)
 
-    def play(job: tuple[int, int]) -> tuple[int, NDArray[np.float64]]:
+    def play(square: int, count: int, random: np.random.Generator) -> Floats:
+        return weights(graph, square, skill, count, random)
+
+    return in_batches(play, board, squares, games, seed)
+
+
+def in_batches(
+    play: Callable[..., Floats], board: Board, squares: list[int], games: int, seed: int
+) -> Batches:
+    """Share out each square's games, in calls of `play(square, count, random)`."""
+    from puzzlebook.floor._fast.compiling import in_parallel
+
+    borders = sum(map(len, board.neighbours))
+    step = max(1, _JOB_BORDERS // max(borders, 50))
+
+    def run(job: tuple[int, int]) -> tuple[int, Floats]:
         square, done = job
         random = np.random.default_rng(np.random.SeedSequence(seed, spawn_key=job))
-        return square, weights((first, beside), square, skill, min(step, games - done), random)
+        return square, play(square, min(step, games - done), random)
 
     # The jobs, and the order in which they are added, do not depend on the number of threads.
     jobs = ((square, done) for square in squares for done in range(0, games, step))
     with progress("Following", "games", games * len(squares)) as advance:
-        for square, results in in_parallel(play, jobs):
+        for square, results in in_parallel(run, jobs):
             yield square, results
-            advance(results.shape[1])
+            advance(results.shape[-1])
+
+
+def packed(graph: Graph) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
+    first = np.cumsum([0, *map(len, graph)], dtype=np.uint32)
+    return first, np.fromiter(chain.from_iterable(graph), np.uint32)

@@ -48,12 +48,12 @@ def rounds(graph: Graph) -> Iterator[tuple[int, int, Graph, list[int]]]:
     """For each border: its two ends, the graph once they merge, and where each vertex goes."""
     borders = [(a, b) for a, rivals in enumerate(graph) for b in rivals if a < b]
     for a, b in borders:
-        merged, place = _contracted(graph, a, b)
+        merged, place = contracted(graph, a, b)
         merged, label = relabelled(merged)
         yield a, b, merged, [label[moved] for moved in place]
 
 
-def _contracted(graph: Graph, a: int, b: int) -> tuple[Graph, list[int]]:
+def contracted(graph: Graph, a: int, b: int) -> tuple[Graph, list[int]]:
     """The graph with b merged into a, where a < b, and the new place of each old vertex."""
     place = [*range(b), a, *range(b, len(graph) - 1)]
     rivals = [{place[rival] for rival in beside} for beside in graph]

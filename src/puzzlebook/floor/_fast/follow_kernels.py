@@ -1,4 +1,4 @@
-"""The inner loops of `follow`, compiled.
+"""The inner loops of `follow` and `estimate_play`, compiled.
 
 A game is played in stages, each of which leaves a quarter of its survivors. A stage never changes
 its graph, so copies of a game can share one. It notes who owns each vertex, and reads a territory's
@@ -65,17 +65,8 @@ def _stage(
     graph: Packed, you: int, until: int, skill: float, random: Generator
 ) -> tuple[Packed, int, int, float]:
     """Play until so many survive. Gives their graph, your vertex, your duels and the weight."""
-    first, beside = graph
-    survivors = len(first) - 1
-    # `alive` is kept shuffled, and the next challenger is its last.
-    state, alive = np.zeros(survivors, _VERTEX), np.zeros(survivors, np.uint32)
-    for vertex in range(survivors):
-        state[vertex].owner = state[vertex].next = alive[vertex] = vertex
-        state[vertex].size = first[vertex + 1] - first[vertex]
-        _shuffle_in(alive, vertex, random.random())
-    rivals, spare = np.empty_like(alive), np.empty_like(alive)
-    # The sum of 1/degree over your rivals.
-    threat = _meet(graph, state, you, beside[first[you] : first[you + 1]], spare)
+    state, alive, threat = _begin(graph, you, random)
+    survivors, rivals = len(alive), np.empty(2 * len(alive), np.uint32)
     duels, weight = 0, 1.0
     while survivors > until:
         # If every border is yours, it is no use drawing again. One other border takes off 1.
@@ -95,19 +86,84 @@ def _stage(
         if near:
             threat += _recount(graph, state, rivals[:count], opponent)
         _merge(state, challenger, opponent)
-        if challenger == you:
-            you = opponent
-            threat += _set_degree(state, you, 0)
-            count, _ = _rivals(graph, state, you, rivals)
-        if yours:
-            duels += 1
-            threat += _meet(graph, state, you, rivals[:count], spare)
-        if state[challenger].degree:
-            threat += _set_degree(state, challenger, 0)
-            rivals[0] = opponent
-            threat += _meet(graph, state, you, rivals[:1], spare)
+        if yours or state[challenger].degree:
+            you, change = _new_rivals(graph, state, you, challenger, opponent, rivals, count)
+            threat += change
+        duels += yours
     after, number = _packed(graph, state)
     return after, int(number[you]), duels, weight
+
+
+@kernel
+def short_rule_weights(
+    graph: Packed, square: int, attack: float, defend: float, games: int, random: Generator
+) -> Array:
+    """Each game's weight, if you challenge a rival with the fewest rivals. It has one stage."""
+    weight = np.ones(games)
+    for game in range(games):
+        state, alive, threat = _begin(graph, square, random)
+        you, rivals = square, np.empty(2 * len(alive), np.uint32)
+        for survivors in range(len(alive), 1, -1):
+            hub = threat > survivors - 1.5
+            watching = 0 if hub else survivors - 1 - threat
+            weight[game] *= (attack + defend * threat + watching) / survivors
+            while True:
+                challenger = alive[survivors - 1]
+                count, near = _rivals(graph, state, challenger, rivals)
+                if challenger == you:
+                    opponent, kept = _fewest_rivals(state, rivals[:count], random), attack
+                else:
+                    opponent = rivals[int(random.random() * count)]
+                    kept = defend if opponent == you else 1
+                if kept == 1 or hub or random.random() < kept:
+                    break
+                _shuffle_in(alive, survivors - 1, random.random())
+            if near:
+                threat += _recount(graph, state, rivals[:count], opponent)
+            _merge(state, challenger, opponent)
+            if challenger == you or opponent == you or state[challenger].degree:
+                you, change = _new_rivals(graph, state, you, challenger, opponent, rivals, count)
+                threat += change
+    return weight
+
+
+@compiled
+def _fewest_rivals(state: Array, rivals: Array, random: Generator) -> int:
+    """The one of your rivals who has the fewest, with ties broken at random."""
+    degrees = np.array([state[rival].degree + random.random() for rival in rivals])
+    return int(rivals[degrees.argmin()])
+
+
+@compiled
+def _begin(graph: Packed, you: int, random: Generator) -> tuple[Array, Array, float]:
+    """A stage's notes, its survivors, and your threat: the sum of 1/degree over your rivals."""
+    first, beside = graph
+    # `alive` is kept shuffled, and the next challenger is its last.
+    state, alive = np.zeros(len(first) - 1, _VERTEX), np.zeros(len(first) - 1, np.uint32)
+    for vertex in range(len(alive)):
+        state[vertex].owner = state[vertex].next = alive[vertex] = vertex
+        state[vertex].size = first[vertex + 1] - first[vertex]
+        _shuffle_in(alive, vertex, random.random())
+    rivals = beside[first[you] : first[you + 1]]
+    return state, alive, _meet(graph, state, you, rivals, np.empty_like(alive))
+
+
+@compiled
+def _new_rivals(
+    graph: Packed, state: Array, you: int, gone: int, heir: int, rivals: Array, count: int
+) -> tuple[int, float]:
+    """Your vertex, and the change in threat, once `gone` has joined `heir`.
+
+    `rivals` has the `count` that `gone` had, and after them room to work in.
+    """
+    change = _set_degree(state, gone, 0)
+    if gone == you:
+        you = heir
+        change += _set_degree(state, you, 0)
+        count, _ = _rivals(graph, state, you, rivals)
+    elif heir != you:
+        rivals[0], count = heir, 1
+    return you, change + _meet(graph, state, you, rivals[:count], rivals[count:])
 
 
 @compiled
