@@ -18,9 +18,13 @@ export const VIEW_BOX = `0 0 ${WIDTH} ${WIDTH + 8 + ROW * NAMES.length}`;
 function runs(size, holds, piece) {
   let path = "";
   for (let line = 0; line < size; line++) {
-    for (let place = 0, length = 0; place <= size; place++) {
+    let length = 0;
+    for (let place = 0; place <= size; place++) {
       if (place < size && holds(line, place)) length++;
-      else if (length) [path, length] = [path + piece(line, place - length, length), 0];
+      else if (length) {
+        path += piece(line, place - length, length);
+        length = 0;
+      }
     }
   }
   return path;
