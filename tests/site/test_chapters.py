@@ -1,5 +1,6 @@
 """The house style of our own chapters. `puzzlebook check` runs them."""
 
+import ast
 import os
 import re
 import subprocess
@@ -39,6 +40,47 @@ def test_a_chapter_keeps_the_write_ups_order(name):
     prose = "\n".join(cell.source for cell in chapter(name).cells if cell.cell_type == "markdown")
     headings = re.findall("^## (.*)", prose, re.MULTILINE)
     assert headings == ["Solution", "The computation", "Extra credit", "Exercises", "Your turn"]
+
+
+def your_turn(name):
+    cells = chapter(name).cells
+    [heading] = [cell for cell in cells if "## Your turn" in cell.source]
+    return next(cell for cell in cells[cells.index(heading) :] if cell.cell_type == "code")
+
+
+def run_alone(source):
+    """The last value of a cell that starts, as in a fresh kernel, with no names at all."""
+    *steps, last = ast.parse(source).body
+    names = {"__name__": "__main__"}
+    exec(compile(ast.Module(steps, []), "<cell>", "exec"), names)
+    return eval(ast.unparse(last), names)
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "index"])
+def test_your_turn_runs_alone(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cell = your_turn(name)
+    assert repr(run_alone(cell.source)) == cell.outputs[0].data["text/plain"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"rows": 3, "cols": 3, "line": 3, "xs": 5}, "X wins 49.21% of layouts, counted exactly."),
+        ({"line": 6}, "A line of 6 does not fit on 4×5. The longest is 5."),
+        ({"xs": 21}, "There is no room for 21 Xs on 4×5. The most is 20."),
+        ({"rows": 2, "cols": 4}, "There is no room for 10 Xs on 2×4. The most is 8."),
+        ({"xs": -1}, "xs must be a whole number of at least 0, not -1"),
+        ({"line": 0}, "line must be a whole number of at least 1, not 0"),
+        ({"rows": 100}, "rows must be a whole number from 1 to 25, not 100"),
+    ],
+)
+def test_a_first_tweak_of_tic_tac_toe_gets_an_answer_or_a_sentence(changes, words):
+    source = your_turn("tic-tac-toe").source
+    for name, value in changes.items():
+        source, count = re.subn(rf"(?m)^{name} = \d+", f"{name} = {value}", source)
+        assert count == 1
+    assert repr(run_alone(source)).endswith(words)
 
 
 @each_chapter

@@ -41,6 +41,15 @@ def test_the_front_page_has_a_game_on_its_first_screen(new_page, address, option
     expect(page.get_by_role("button", name="Next duel")).to_be_in_viewport(ratio=1)
 
 
+def test_the_front_page_keeps_each_answer_one_tap_away(read):
+    page = read("index", **PHONE)
+    folds = page.locator("article details").all()
+    for fold, answer in zip(folds, ["Stand in a corner", "31/63", "5/9"], strict=True):
+        expect(page.get_by_text(answer)).to_be_hidden()
+        fold.get_by_text("Show the answer").tap()
+        expect(page.get_by_text(answer)).to_be_visible()
+
+
 def test_any_board_of_tic_tac_toe_is_marked_exact_or_simulated(read):
     explorable = read("tic-tac-toe").locator(".explorable", has_text="Columns")
     caption, table = explorable.locator(".pb-caption"), explorable.get_by_role("table")

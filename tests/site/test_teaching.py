@@ -47,7 +47,7 @@ def test_one_switch_hides_the_code_on_every_page_and_keeps_the_readers_place(new
 
 
 @pytest.mark.parametrize("is_iphone", [False, True])
-def test_a_game_can_be_played_on_the_whole_screen(read, is_iphone):
+def test_a_game_can_be_played_on_the_whole_screen_and_then_printed(read, is_iphone):
     options = PHONE if is_iphone else {"viewport": {"width": 1920, "height": 1080}}
     page = read("index", **options)
     if is_iphone:
@@ -76,7 +76,11 @@ def test_a_game_can_be_played_on_the_whole_screen(read, is_iphone):
     page.wait_for_function("!document.fullscreenElement")
     expect(page.locator("[inert]")).to_have_count(0)
     assert board.bounding_box()["width"] == small["width"]
-    expect(game.locator(".pb-caption")).to_contain_text("Duel 1:")
+
+    page.emulate_media(media="print")
+    expect(game.locator(".pb-caption:visible")).to_contain_text("Duel 1:")
+    expect(board).to_be_visible()
+    expect(game.locator(":is(button, input, a, summary):visible")).to_have_count(0)
 
 
 def test_a_saved_picture_stands_alone_and_is_painted_as_in_the_page(read, tmp_path):

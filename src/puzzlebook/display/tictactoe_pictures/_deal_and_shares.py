@@ -29,6 +29,30 @@ def bars(outcomes: tictactoe.Outcomes) -> Picture:
     return Picture(figure, caption, alt=alt)
 
 
+def chances(rows: int, cols: int, line: int, xs: int) -> Picture:
+    """The four shares on one board, exact where that is quick.
+
+    A board that makes no game raises ValueError, with a sentence for `explore` to show.
+    """
+    rows, cols = whole_number("rows", rows, 1, 25), whole_number("cols", cols, 1, 25)
+    line, xs = whole_number("line", line, 1), whole_number("xs", xs, 0)
+    long, short = max(rows, cols), min(rows, cols)
+    if line > long:
+        raise ValueError(
+            f"A line of {shown(line)} does not fit on {rows}×{cols}. The longest is {long}."
+        )
+    if xs > rows * cols:
+        raise ValueError(
+            f"There is no room for {shown(xs)} Xs on {rows}×{cols}. The most is {rows * cols}."
+        )
+    figures = _figures(long, short, line)
+    percents = figures["shares"][xs].split(",")
+    figure, alt = _bars(percents)
+    method = f"simulated on {_GAMES:,} boards" if "games" in figures else "counted exactly"
+    board = f"{line} in a row on {rows}×{cols}, with X on {xs} of the squares"
+    return Picture(figure, f"{board}: X wins {percents[0]}% of layouts, {method}.", alt=alt)
+
+
 def deal(size: int = 3) -> Picture:
     """Random boards to deal, with a running tally. Without scripts, the exact shares alone."""
     size = whole_number("size", size, 2, 12)
