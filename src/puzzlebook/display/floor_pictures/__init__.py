@@ -16,6 +16,7 @@ from puzzlebook.display.floor_pictures._heat_maps import exact_map, heat_map, sh
 from puzzlebook.display.floor_pictures._large_game import large_game
 from puzzlebook.display.floor_pictures._skill import skill
 from puzzlebook.display.floor_pictures._three_estimates import three_estimates
+from puzzlebook.display.floor_pictures._tonight import tonight
 from puzzlebook.display.floor_pictures._worth_charts import (
     champions_duels,
     corner_worth,
@@ -48,6 +49,7 @@ __all__ = [
     "strip",
     "three_estimates",
     "three_places",
+    "tonight",
     "watch_chances",
     "workload",
 ]

@@ -11,6 +11,7 @@ import { faces } from "./guess_who/game.js";
 import { looks } from "./guess_who/game_by_looks.js";
 import { shares } from "./tictactoe/shares.js";
 import { spotter } from "./guess_who/adviser_by_looks.js";
+import { tonight } from "./floor/tonight.js";
 
 /** @type {Record<string, import("./engine/play.js").Script>} */
 export const GAMES = {
@@ -24,4 +25,5 @@ export const GAMES = {
   looks,
   shares,
   spotter,
+  tonight,
 };

@@ -1,38 +1,100 @@
 // @ts-check
 // The recurrence of floor.best_play, for a floor with too many positions to store.
 
-import { sum, upTo } from "../engine/dom.js";
-
 /** @typedef {number[]} Graph Each territory's rivals, as bits. You are territory 0. */
+/** @typedef {{wait: number, won: number}} Values Your chance before a pick, and after a win. */
+
+const lowest = (/** @type {number} */ bits) => 31 - Math.clz32(bits & -bits);
 
 /** @param {number} bits */
-function members(bits) {
-  const found = [];
-  for (; bits; bits &= bits - 1) found.push(31 - Math.clz32(bits & -bits));
-  return found;
+function counted(bits) {
+  let count = 0;
+  for (; bits; bits &= bits - 1) count++;
+  return count;
 }
 
 /**
- * The graph once a and b have merged. Sorting the others lets most graphs of one shape meet.
+ * The graph once `gone` has merged into `keeper`, who has the lower number. Sorting the others by
+ * their looks lets most graphs of one shape meet.
  * @param {Graph} graph
- * @param {number} a
- * @param {number} b
+ * @param {number} keeper
+ * @param {number} gone
+ * @returns {Graph}
  */
-function merged(graph, a, b) {
-  const [keeper, gone] = a < b ? [a, b] : [b, a];
+function merged(graph, keeper, gone) {
   const joined = graph.map((bits) => (bits >> gone & 1 ? bits & ~(1 << gone) | 1 << keeper : bits));
   joined[keeper] = (joined[keeper] | joined[gone]) & ~(1 << keeper);
-  const rivals = joined.map(members);
-  const look = rivals.map((each) =>
-    sum(each.map((rival) => (rival ? 100 + rivals[rival].length ** 2 : 10_000)))
-  );
-  const order = [
-    0,
-    ...upTo(graph.length).filter((each) => each && each !== gone).sort((x, y) => look[x] - look[y]),
-  ];
-  return order.map((each) =>
-    rivals[each].reduce((bits, rival) => bits | 1 << order.indexOf(rival), 0)
-  );
+  const mark = joined.map((bits, each) => (each ? 1000 + counted(bits) ** 3 : 100_000));
+  const look = joined.map((bits) => {
+    let total = 0;
+    for (; bits; bits &= bits - 1) total += mark[lowest(bits)];
+    return total;
+  });
+  // An insertion sort, which on so short a list is much quicker than the built-in one.
+  const order = [0];
+  for (let each = 1; each < graph.length; each++) {
+    if (each === gone) continue;
+    let at = order.length;
+    for (; at > 1 && look[order[at - 1]] > look[each]; at--) order[at] = order[at - 1];
+    order[at] = each;
+  }
+  const place = graph.slice();
+  order.forEach((each, at) => (place[each] = at));
+  return order.map((each) => {
+    let renamed = 0;
+    for (let bits = joined[each]; bits; bits &= bits - 1) renamed |= 1 << place[lowest(bits)];
+    return renamed;
+  });
+}
+
+/**
+ * A solver for floors of up to 16 territories, which remembers every graph that it has met.
+ * @param {number} attack
+ * @param {number} defend
+ */
+export function exactSolver(attack, defend) {
+  /** @type {Map<string, Values>} */
+  const known = new Map([["\0", { wait: 1, won: 1 }]]);
+
+  /** @param {Graph} graph @param {number} most @returns {Values | undefined} */
+  function values(graph, most) {
+    const key = String.fromCharCode(...graph);
+    if (known.has(key) || known.size >= most) return known.get(key);
+    let [challenge, others] = [0, 0];
+    for (let a = 0; a < graph.length; a++) {
+      for (let later = graph[a] >> a << a; later; later &= later - 1) {
+        const b = lowest(later);
+        const after = values(merged(graph, a, b), most);
+        if (!after) return;
+        if (a === 0) challenge = Math.max(challenge, attack * after.won);
+        others += a === 0
+          ? defend * after.won / counted(graph[b])
+          : after.wait * (1 / counted(graph[a]) + 1 / counted(graph[b]));
+      }
+    }
+    const wait = (challenge + others) / graph.length;
+    known.set(key, { wait, won: Math.max(wait, challenge) });
+    return known.get(key);
+  }
+
+  /**
+   * Your chance before a pick, on this floor, or else just after you have `beaten` a rival. It
+   * gives NaN if it had to stop, and the next call carries on from there.
+   * @param {import("./borders.js").Rivals} rivals
+   * @param {number} you
+   * @param {number} [beaten]
+   * @param {number} [most] It stops once it remembers this many graphs.
+   */
+  function chance(rivals, you, beaten = you, most = Infinity) {
+    const swapped = (/** @type {number} */ each) => (each === you ? 0 : each || you);
+    const graph = rivals.map((_, each) =>
+      rivals[swapped(each)].reduce((bits, rival) => bits | 1 << swapped(rival), 0)
+    );
+    if (beaten === you) return values(graph, most)?.wait ?? NaN;
+    return values(merged(graph, 0, swapped(beaten)), most)?.won ?? NaN;
+  }
+
+  return { chance, remembered: () => known.size };
 }
 
 /**
@@ -42,29 +104,7 @@ function merged(graph, a, b) {
  * @param {number} defend
  */
 export function bestPlay(edges, attack, defend) {
-  /** @type {Map<string, {wait: number, won: number}>} */
-  const known = new Map([["0", { wait: 1, won: 1 }]]);
-
-  /** @param {Graph} graph @returns {{wait: number, won: number}} */
-  function values(graph) {
-    const key = graph.join();
-    let found = known.get(key);
-    if (found) return found;
-    const rivals = graph.map(members);
-    let [challenge, others] = [0, 0];
-    rivals.forEach((beside, a) => {
-      for (const b of beside.filter((b) => a < b)) {
-        const after = values(merged(graph, a, b));
-        if (a === 0) challenge = Math.max(challenge, attack * after.won);
-        others += a === 0
-          ? defend * after.won / rivals[b].length
-          : after.wait * (1 / beside.length + 1 / rivals[b].length);
-      }
-    });
-    const wait = (challenge + others) / graph.length;
-    known.set(key, found = { wait, won: Math.max(wait, challenge) });
-    return found;
-  }
+  const { chance } = exactSolver(attack, defend);
 
   /**
    * Your chance if you wait for a pick, and if you challenge each rival.
@@ -73,17 +113,15 @@ export function bestPlay(edges, attack, defend) {
    */
   return (owners, you) => {
     const players = [...new Set([you, ...owners])];
-    const graph = players.map(() => 0);
-    for (
-      const [a, b] of edges.map((edge) => edge.map((square) => players.indexOf(owners[square])))
-    ) {
-      if (a !== b) [graph[a], graph[b]] = [graph[a] | 1 << b, graph[b] | 1 << a];
-    }
-    const challenges = new Map(
-      members(graph[0]).map((
-        rival,
-      ) => [players[rival], attack * values(merged(graph, 0, rival)).won]),
+    const sides = edges.flatMap(([a, b]) => [[owners[a], owners[b]], [owners[b], owners[a]]]);
+    const rivals = players.map((player) =>
+      players.flatMap((other, place) =>
+        other !== player && sides.some(([a, b]) => a === player && b === other) ? [place] : []
+      )
     );
-    return { wait: values(graph).wait, challenges };
+    const challenges = new Map(
+      rivals[0].map((rival) => [players[rival], attack * chance(rivals, 0, rival)]),
+    );
+    return { wait: chance(rivals, 0), challenges };
   };
 }

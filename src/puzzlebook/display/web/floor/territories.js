@@ -86,7 +86,7 @@ export function isPlayable(squares, edges, duels) {
  * @param {number[]} owners
  * @param {number} player
  */
-function territoryPath(size, owners, player) {
+export function territoryPath(size, owners, player) {
   /** @type {(row: number, col: number) => boolean} */
   const holds = (row, col) => col < size && owners[row * size + col] === player;
   /** @type {(row: number, col: number, rows: number, cols: number) => string} */

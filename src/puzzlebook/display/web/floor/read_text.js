@@ -1,0 +1,194 @@
+// @ts-check
+// Floors as people type them. This is floor/_read_text.py again, and one table of cases tests both.
+
+import { bordersOf, HOLE, piecesOf } from "./borders.js";
+
+/** @typedef {import("./borders.js").Rows} Rows */
+
+const DOTS_OR_DASHES = /^[-._…·\u2010-\u2015\u2212]+$/;
+const EMPTY_OR_RULE = /^[\s,;]*$|^(?=.*(\||--|==))[-\s|:+=]*$/;
+const INNER_TAB = /\S *\t\s*\S/;
+const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u2060]/g;
+const WRAPPING = /^[[\](){}*_!?`"“”]+|[[\](){}*_!?`"“”]+$/g;
+const NAME = /(?![─-╿])[\p{L}\p{N}\p{So}]/u;
+
+const isOneMark = (/** @type {string} */ name) => [...name].length === 1;
+
+/** The same for "Cy", "CY" and "Cy.". Going by way of capitals makes ß and ss meet. */
+export const keyOf = (/** @type {string} */ name) =>
+  name.normalize("NFKC").toUpperCase().toLowerCase().replace(/\.+$/, "");
+
+/**
+ * The name on each square, spelt as it was the first time. What is doubtful throws a RangeError.
+ * @param {string} text
+ * @returns {Rows}
+ */
+export function readFloor(text) {
+  const lines = text.normalize("NFC").replace(INVISIBLE, "").trimEnd()
+    .split(/[\n\v\f\r\x85\u2028\u2029]/).filter((line) => !EMPTY_OR_RULE.test(line));
+  const cells = cellsOf(lines);
+  // A column with nothing in it is a margin. Any other blank cell keeps its place.
+  const used = new Set(cells.flatMap((row) => row.flatMap((cell, col) => (cell ? [col] : []))));
+  const rows = cells.map((line, row) =>
+    line.flatMap((cell, col) => (used.has(col) ? [holder(cell, row + 1, col + 1)] : []))
+  );
+  checkLengths(rows);
+  const isSpaced = !/[|;,]|\S\t/.test(lines.join("\n"));
+  if (isSpaced && lines.every((line) => line.trim().split(/\s+/).every(isOneMark))) {
+    checkLinedUp(lines);
+  }
+  const spelt = speltAlike(rows);
+  checkPieces(spelt);
+  return withoutMargins(spelt);
+}
+
+/** @param {string[]} lines */
+function cellsOf(lines) {
+  // In a paste from a spreadsheet every tab ends a cell. Elsewhere a tab is an indent.
+  const tab = lines.some((line) => INNER_TAB.test(line)) ? "\t" : "";
+  const bar = lines.every((line) => line.includes("|")) ? "|" : "";
+  const rows = lines.map((line) => split(line, `${tab}${bar};,`));
+  const title = rows.findIndex((row) => row.some((name) => /:$|: /.test(name)));
+  if (title >= 0) {
+    throw new RangeError(`Row ${title + 1} looks like a title. Give only the floor’s rows.`);
+  }
+  if (lines.some((line) => /[\s|;,]/.test(line.trim()))) return rows;
+  const letters = lines.join("");
+  const isOneCase = [letters.toUpperCase(), letters.toLowerCase()].includes(letters);
+  if (!isOneCase && !lines.every(isOneMark)) {
+    throw new RangeError(
+      "These could be names, or a letter for each square. " +
+        "Put a space between letters, or a comma after a name.",
+    );
+  }
+  return lines.map((line) => [...line.trim()]);
+}
+
+/**
+ * One line of CSV. Any of the separators lets a name have spaces in it.
+ * @param {string} line
+ * @param {string} separators
+ */
+function split(line, separators) {
+  const unquoted = line.replace(/(^|[\s|;,])("[^"]*")+/g, "$1");
+  const separator = [...separators].find((mark) => unquoted.includes(mark)) ?? " ";
+  const squeezed = (/** @type {string} */ text) => text.trim().replace(/\s+/g, " ");
+  const field = new RegExp(` *(?:"((?:[^"]|"")*)"?)?([^${separator}]*)[${separator}]?`, "g");
+  const names = [...(separator === "\t" ? line : squeezed(line)).matchAll(field)].map(
+    ([, quoted = "", plain]) =>
+      squeezed(quoted.replaceAll('""', '"') + plain).replace(/[,;]+$/, ""),
+  );
+  while (names.at(-1) === "") names.pop();
+  return names;
+}
+
+/**
+ * A hole, or a name: something with a letter, a digit or an emoji in it.
+ * @param {string} cell
+ * @param {number} row
+ * @param {number} col
+ */
+function holder(cell, row, col) {
+  if (DOTS_OR_DASHES.test(cell)) return HOLE;
+  if (NAME.test(cell)) return cell;
+  throw new RangeError(
+    `Row ${row} has ${cell && `‘${cell}’ and `}no name in column ${col}. ` +
+      "Name the holder of every square, a row to a line, with a dot for a hole.",
+  );
+}
+
+/** @param {Rows} rows */
+function checkLengths(rows) {
+  const odd = rows.findIndex((row) => row.length !== rows[0].length);
+  if (odd < 0) return;
+  throw new RangeError(
+    `Row ${odd + 1} has length ${rows[odd].length} but row 1 has length ${rows[0].length}. ` +
+      "Make the rows equal, with a dot for each hole.",
+  );
+}
+
+/** A space that shifts a row was probably meant as a hole. @param {string[]} lines */
+function checkLinedUp(lines) {
+  const columns = lines.map((line) => {
+    const indented = line.replace(/^\s+/, (indent) => indent.replace(/ {4}| {0,3}\t/g, "    "));
+    return [...indented].flatMap((mark, column) => (mark.trim() ? [column] : []));
+  });
+  // Straight after Python's opening quotes, row 1 has no indent.
+  const indent = columns[1]?.[0];
+  if (columns[0]?.[0] === 0 && indent > Math.max(3, ...columns[0])) {
+    columns[0] = columns[0].map((column) => column + indent);
+  }
+  const odd = columns.findIndex((marks) => `${marks}` !== `${columns[0]}`);
+  if (odd < 0) return;
+  throw new RangeError(
+    `Row ${odd + 1} does not line up with row 1. A space is not a hole, so write a dot for each.`,
+  );
+}
+
+/** @param {Rows} rows */
+function speltAlike(rows) {
+  /** @type {Map<string, string>} */
+  const spelling = new Map();
+  return rows.map((row) =>
+    row.map((name) => {
+      const bare = keyOf(name).replace(WRAPPING, "");
+      const first = spelling.get(bare) ?? name;
+      if (keyOf(first) !== keyOf(name)) {
+        throw new RangeError(
+          `‘${first}’ and ‘${name}’ may be one player. Spell them alike.`,
+        );
+      }
+      spelling.set(bare, first);
+      return first;
+    })
+  );
+}
+
+/** @param {Rows} rows */
+function checkPieces(rows) {
+  const pieces = piecesOf(rows, () => true).length;
+  if (!pieces) throw new RangeError("Name at least one territory.");
+  if (pieces > 1) {
+    throw new RangeError(`The squares must make one connected floor, not ${pieces} pieces.`);
+  }
+  const seen = new Set();
+  for (const [row, col] of piecesOf(rows, (a, b) => a === b)) {
+    if (seen.has(rows[row][col])) {
+      throw new RangeError(
+        `The territory of ‘${rows[row][col]}’ must be in one piece, but row ${row + 1}, ` +
+          `column ${col + 1} is cut off. Give each player a name of their own.`,
+      );
+    }
+    seen.add(rows[row][col]);
+  }
+}
+
+/** @param {Rows} rows */
+function withoutMargins(rows) {
+  const isUsed = rows[0].map((_, col) => rows.some((row) => row[col] !== HOLE));
+  return rows.filter((row) => row.some((name) => name !== HOLE))
+    .map((row) => row.filter((_, col) => isUsed[col]));
+}
+
+/**
+ * Words along one side of a floor of letters or numbers are probably not players.
+ * @param {Rows} rows
+ */
+export function mayHoldRemarks(rows) {
+  const { names } = bordersOf(rows);
+  const words = names.filter((name) => !isOneMark(name) && !/^\p{Nd}+$/u.test(name));
+  const sides = [rows[0], rows.at(-1), rows.map((row) => row[0]), rows.map((row) => row.at(-1))];
+  const isSide = sides.some((side) => side?.join("\n") === words.join("\n"));
+  return isSide && words.length > 1 && words.length < names.length;
+}
+
+/**
+ * Text that `readFloor` and `Board.from_territories` read as these rows. The last comma marks a
+ * lone name as a name.
+ * @param {Rows} rows
+ */
+export function written(rows) {
+  const quoted = (/** @type {string} */ name) =>
+    /["|;,]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
+  return rows.map((row) => row.map((name) => `${quoted(name)},`).join("")).join("\n");
+}

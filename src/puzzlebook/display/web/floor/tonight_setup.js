@@ -1,0 +1,137 @@
+// @ts-check
+// Starting the adviser on a new floor, from a size or from text, and copying the floor as text.
+
+import { button, buttonRow, enable, html, upTo } from "../engine/dom.js";
+import { bordersOf } from "./borders.js";
+import { mayHoldRemarks, readFloor, written } from "./read_text.js";
+
+/** @typedef {import("./borders.js").Rows} Rows */
+
+const MOST_SIDE = 12;
+export const MOST_LETTERS = 30;
+const MOST_CHARACTERS = 10_000;
+
+/** A floor on which nobody has duelled, as text. @param {number} rows @param {number} cols */
+export const numbered = (rows, cols) =>
+  written(upTo(rows).map((row) => upTo(cols).map((col) => `${row * cols + col + 1}`)));
+
+/** As `readFloor`, for a floor that the adviser has room for. @param {string} text */
+export function readWithinLimits(text) {
+  const tooLarge = new RangeError(
+    `The page has room for ${MOST_SIDE} rows and ${MOST_SIDE} columns. ` +
+      "For more, see “Your turn” at the end of the chapter.",
+  );
+  if (text.length > MOST_CHARACTERS) throw tooLarge;
+  const rows = readFloor(text);
+  if (Math.max(rows.length, rows[0].length) > MOST_SIDE) throw tooLarge;
+  const long = rows.flat().find((name) => name.length > MOST_LETTERS);
+  if (long) {
+    throw new RangeError(`‘${long.slice(0, MOST_LETTERS)}…’ is too long for a name. Shorten it.`);
+  }
+  return rows;
+}
+
+/** @param {Rows} rows */
+function whoWasRead(rows) {
+  const { names } = bordersOf(rows);
+  const players = names.length === 1 ? "1 player" : `${names.length} players`;
+  const doubt = mayHoldRemarks(rows)
+    ? "The text may hold remarks or headings, but all are players. "
+    : "";
+  return `${doubt}${players} on ${rows.length}×${rows[0].length}: ${names.join(" · ")}`;
+}
+
+/** @param {string} label */
+function sideMenu(label) {
+  const menu = html("select", { "aria-label": label });
+  menu.append(...upTo(MOST_SIDE).map((i) => html("option", {}, `${i + 1}`)));
+  menu.value = `${MOST_SIDE}`;
+  return menu;
+}
+
+/**
+ * @param {(text: string) => void} begin Starts on this floor.
+ * @param {(text: string) => void} keepDraft
+ */
+export function setupPanel(begin, keepDraft) {
+  const [rows, cols] = [sideMenu("Rows"), sideMenu("Columns")];
+  const sizes = buttonRow(
+    button("9×9", () => begin(numbered(9, 9))),
+    button("10×10", () => begin(numbered(10, 10))),
+    html(
+      "span",
+      { class: "pb-size" },
+      rows,
+      "×",
+      cols,
+      button("New game", () => begin(numbered(Number(rows.value), Number(cols.value)))),
+    ),
+  );
+  const field = html("textarea", {
+    "aria-label": "A floor as text",
+    placeholder: "Ann Ann Bob\nCy  Di  Bob",
+    rows: 5,
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    maxlength: 2 * MOST_CHARACTERS,
+    input: (event) => keepDraft(event.target.value),
+  });
+  const reading = html("p", { class: "pb-score", role: "status" });
+  const use = button("Use this floor", () => begin(written(readWithinLimits(field.value))), {
+    class: "pb-primary",
+  });
+
+  function preview() {
+    enable(false, use);
+    reading.textContent = "";
+    if (!field.value.trim()) return;
+    try {
+      reading.textContent = whoWasRead(readWithinLimits(field.value));
+      enable(true, use);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      reading.textContent = error.message;
+    }
+  }
+
+  // A field of its own, so that copying never overwrites what the reader has typed.
+  const copied = html("textarea", {
+    "aria-label": "This floor as text",
+    rows: 5,
+    wrap: "off",
+    readonly: "",
+  });
+  const outcome = html("p", { class: "pb-score", role: "status" });
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(copied.value);
+      outcome.textContent =
+        "Copied. Python’s Board.from_territories reads it, and so does this page.";
+    } catch {
+      copied.select();
+      outcome.textContent = "The text is selected. Copy it from there.";
+    }
+  }
+
+  /** @param {string} title @param {Node[]} parts */
+  const fold = (title, ...parts) => html("details", {}, html("summary", {}, title), ...parts);
+
+  const hint = "Or type or paste a floor, with a name on each square and a dot for a hole.";
+  const typing = [html("p", { class: "pb-score" }, hint), field, buttonRow(use), reading];
+  const starting = fold("Start a new floor", sizes, ...typing);
+  return {
+    parts: [starting, fold("This floor as text", copied, buttonRow(button("Copy", copy)), outcome)],
+    close: () => (starting.open = false),
+    /** @param {Rows} standing @param {string} draft */
+    show(standing, draft) {
+      if (field.value !== draft) field.value = draft;
+      preview();
+      const text = written(standing);
+      if (copied.value !== text) outcome.textContent = "";
+      copied.value = text;
+    },
+  };
+}
