@@ -13,6 +13,18 @@ from reader import PHONE
 
 CHAPTER = "the-floor-on-television"
 STRIP = floor.Board.from_territories("Ann Bob Cy")
+FIFTY = """
+ 1  1  2  3  3  4  5  6  7  7
+ 1  8  2  9  3  4 10  6 11  7
+12  8 13  9 14 15 10 16 11 17
+12 18 13 19 14 15 20 16 21 17
+22 18 23 19 19 24 20 25 21 26
+22 27 23 28 19 24 29 25 30 26
+31 27 32 28 33 33 29 34 30 35
+31 36 32 37 33 38 39 34 40 35
+41 36 42 37 43 38 39 44 40 45
+41 46 42 47 43 48 49 44 50 45
+"""
 
 
 @pytest.mark.parametrize(
@@ -29,10 +41,55 @@ def test_the_advice_at_the_end_of_a_strip(attack, then):
     assert caption.endswith(then)
 
 
+def numbered(rows, cols):
+    lines = (range(first, first + cols) for first in range(1, rows * cols, cols))
+    return floor.Board.from_territories("\n".join(" ".join(map(str, line)) for line in lines))
+
+
+def test_in_mid_season_every_choice_has_a_figure_and_the_short_rule_can_be_wrong():
+    picture = floor_pictures.advice(floor.Board.from_territories(FIFTY), 14)
+    assert re.match(r"If picked, challenge 9, .* go back to the floor", picture.caption)
+    found = re.findall(r"(\d+): ([\d.]+)\s±\s([\d.]+)%", picture.alt)
+    # From another program, whose errors were half a per cent of each figure.
+    known = {"14": 2.69, "3": 1.097, "9": 1.153, "15": 0.956, "19": 0.760}
+    assert {name: float(chance) for name, chance, _ in found} == pytest.approx(known, rel=0.015)
+
+
+def test_options_within_their_errors_are_too_close_to_call():
+    caption = floor_pictures.advice(numbered(5, 5), "1").caption
+    assert re.match(r"If picked, challenge 2 or 6, [^:]*: they are too close to call", caption)
+    assert "challenge 6, " in floor_pictures.advice(numbered(5, 5), "1", against={6: 0.6}).caption
+    hub = floor.Board.from_territories("A " * 17 + "\n" + " ".join("BCDEFGHIJKLMNOPQR"))
+    even = floor.estimate_play(hub, 0)
+    needed = 0.5 * even.chance.mean[0] / even.challenges[1].mean[0]
+    caption = floor_pictures.advice(hub, "A", against={"B": needed}).caption
+    assert "staying on and going back are too close to call" in caption
+
+
+def test_against_changes_one_duel_and_no_later_one():
+    # Beat Bob with chance 0.9, and then win the final with chance 1/2.
+    caption = floor_pictures.advice(STRIP, "Ann", against={" bob": 0.9}).caption
+    assert caption.endswith("45.0%. After a win, stay on and do the same: going back gives 37.5%.")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "message"),
+    [
+        ({"against": {"Cy": 0.8}}, ValueError, "rival in against must be one of Bob, not 'Cy'"),
+        ({"against": {"Bob": 80}}, ValueError, r"against\['Bob'\] .* from 0 to 1, not 80"),
+        ({"against": {"Bob": 0.8, "BOB": 0.2}}, ValueError, "names Bob twice"),
+        ({"against": ["Bob"]}, TypeError, "against must be like"),
+        ({"against": {"Bob": 0.8}, "attack": 0}, ValueError, "attack must be above 0"),
+    ],
+)
+def test_a_doubtful_against_is_refused(arguments, error, message):
+    with pytest.raises(error, match=message):
+        floor_pictures.advice(STRIP, "Ann", **arguments)
+
+
 def test_a_floor_past_the_limit_gets_the_short_rule():
-    board = floor.Board.from_territories(" ".join("ABCDEFGHIJKLMNOPQ"))
-    caption = floor_pictures.advice(board, "B").caption
-    assert re.search(r"17 territories.*challenge A\. .*B wins [\d.]+\s±\s[\d.]+%", caption)
+    caption = floor_pictures.advice(numbered(25, 41), "2").caption
+    assert re.search(r"1,025 territories.*challenge 1\. .*2 wins [\d.]+\s±\s[\d.]+%", caption)
 
 
 def test_advice_for_a_winner_a_stranger_and_a_bare_grid():
