@@ -37,13 +37,14 @@ def weights(graph: Packed, square: int, skill: float, games: int, random: Genera
         survivors, count = len(graph[0]) - 1, 1
         while survivors > 1 and weight.sum() > 0:
             drawn = _resample(weight, count, random.random())
-            parents = [copies[parent] for parent in drawn]
+            # A new list, because numba's `clear` never frees what the old one held.
+            parents, copies = copies, [(graph, square, 0)] * count
             survivors = max(1, survivors // 4)
-            copies.clear()
             weight = np.full(count, weight.sum() / count)
-            for copy, (start, you, duels) in enumerate(parents):
+            for copy, parent in enumerate(drawn):
+                start, you, duels = parents[parent]
                 end, you, more, factor = _stage(start, you, survivors, skill, random)
-                copies.append((end, you, duels + more))
+                copies[copy] = end, you, duels + more
                 weight[copy] *= factor
             count *= 2
         for copy in range(len(copies)):
