@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from math import floor, log10, sqrt
+from warnings import warn
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlebook._checks import probability
+
 MAX_GAMES = 10**12
+LEAST_TRUSTED = 0.1
 
 
 @dataclass(frozen=True, repr=False)
@@ -46,6 +50,18 @@ class Tally:
         games, unit = self.games, self._origin or 1
         variance = max(self._squares - self._total**2 / games, 0) / (games - 1)
         return self._origin + unit * self._total / games, unit * sqrt(variance / games)
+
+
+def duel_chance(name: str, value: object) -> float:
+    """A chance to simulate with. When it is small, games too rare to be seen can carry the mean."""
+    chance = float(probability(name, value))
+    if 0 < chance < LEAST_TRUSTED:
+        warn(
+            f"{name} is {chance:g}, and the errors can be trusted only from {LEAST_TRUSTED} to 1: "
+            "the true chance may be far outside them",
+            stacklevel=3,
+        )
+    return chance
 
 
 def estimate_of(tallies: list[Tally]) -> Estimate:

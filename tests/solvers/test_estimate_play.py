@@ -58,7 +58,7 @@ def test_best_play_is_a_little_better():
     assert 0.8 * best.chance < play.chance.mean[0] < best.chance
 
 
-@pytest.mark.parametrize("odds", [(0.5, 0.5), (0.8, 0.3), (0.2, 0.6)])
+@pytest.mark.parametrize("odds", [(0.5, 0.5), (0.8, 0.3), (0.1, 0.1)])
 def test_the_errors_cover_the_truth_as_often_as_they_should(odds):
     chance, challenges = floor_short_rule(THREE.neighbours, 1, *odds)
     runs = [options(estimate_play(THREE, 1, *odds, 200, seed)) for seed in range(200)]

@@ -16,6 +16,7 @@ from puzzlebook._estimate import Tally
 from puzzlebook.floor import (
     Board,
     duel_distribution,
+    estimate_play,
     follow,
     followed,
     recorded,
@@ -26,6 +27,8 @@ from puzzlebook.floor._fast.follow_kernels import _resample, _stage
 
 THREE = Board.grid(3, 3)
 WHEEL = Board.from_edges([(0, s) for s in range(1, 8)] + [(s, s % 7 + 1) for s in range(1, 8)])
+
+untrusted_skill = pytest.mark.filterwarnings("ignore:skill is .* can be trusted only")
 
 
 def misses(estimate, truth):
@@ -97,6 +100,7 @@ def test_resampling_gives_each_copy_its_share():
         assert weight[_resample(weight, 8, draw)].all()
 
 
+@untrusted_skill
 @pytest.mark.parametrize("skill", [0.05, 0.5, 0.8])
 @pytest.mark.parametrize(
     "board", [THREE, Board.grid(2, 5), Board.from_text("##.\n###\n#.."), WHEEL]
@@ -142,6 +146,7 @@ def test_the_end_of_a_strip_has_its_product_and_no_variance(n):
     assert estimate.stderr == (0, 0)
 
 
+@untrusted_skill
 def test_certain_outcomes():
     assert follow(Board.grid(1), [0], skill=0).mean == (1,)
     for skill in 0, 1:
@@ -154,6 +159,7 @@ def test_certain_outcomes():
     assert follow(crowd, [7], 5).mean == pytest.approx((1 / 70,))
 
 
+@untrusted_skill
 def test_a_tiny_chance_keeps_its_error():
     estimate = follow(THREE, [0], skill=1e-200)
     assert abs(misses(estimate, [duel_distribution(THREE)[0][1] * 1e-200])) < 4
@@ -173,6 +179,28 @@ def test_standard_errors_cover_the_truth_as_often_as_they_should():
     off = np.abs([misses(follow(board, [12], 100, seed), truth) for seed in range(1000)])
     assert (off < 1).mean() == pytest.approx(0.683, abs=0.05)
     assert (off < 2).mean() == pytest.approx(0.954, abs=0.025)
+
+
+@pytest.mark.parametrize("skill", [0.1, 0.999_999])
+def test_the_errors_hold_at_both_ends_of_the_trusted_range(skill):
+    strip = Board.grid(1, 12)
+    truth = [win_probabilities(strip, skill)[3]]
+    off = np.abs([misses(follow(strip, [3], 400, seed, skill), truth) for seed in range(400)])
+    assert (off < 2).mean() == pytest.approx(0.954, abs=0.03)
+
+
+def test_below_that_range_every_simulation_warns():
+    strip = Board.grid(1, 12)
+    calls = [
+        ("skill", lambda: follow(strip, [3], 400, skill=0.001)),
+        ("skill", lambda: simulate(strip, 400, skill=0.099)),
+        ("attack", lambda: estimate_play(strip, 3, attack=0.05, games=400)),
+        ("defend", lambda: estimate_play(strip, 3, defend=0.05, games=400)),
+    ]
+    for name, call in calls:
+        with pytest.warns(UserWarning, match=f"{name} is 0.0.* only from 0.1 to 1") as caught:
+            call()
+        assert [each.filename for each in caught] == [__file__]
 
 
 def test_standard_errors_cover_the_truth_on_a_large_floor():
@@ -198,18 +226,21 @@ def test_an_entry_does_not_depend_on_the_other_squares():
     assert follow(THREE, iter([8]), 100).mean[0] != corner
 
 
-def test_memory_does_not_grow_with_the_number_of_games():
+@pytest.mark.parametrize(("side", "many"), [(1, 1_000_000), (8, 20_000)])
+def test_memory_does_not_grow_with_the_number_of_games(side, many, monkeypatch):
+    monkeypatch.setattr("puzzlebook._progress.QUIET_SECONDS", 10**6)  # A bar would import tqdm.
+
     def peak(games):
         tracemalloc.start()
-        follow(Board.grid(1), [0], games)
+        follow(Board.grid(side), [0], games)
         try:
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
 
     peak(2)
-    # Two floats for each game would take 16 MB.
-    assert peak(1_000_000) < 2_000_000 + 500_000 * numba.config.NUMBA_NUM_THREADS
+    # Two floats for each of a million games would take 16 MB, and so would the graphs of 8×8.
+    assert peak(many) < 2_000_000 + 500_000 * numba.config.NUMBA_NUM_THREADS
 
 
 @pytest.mark.parametrize(

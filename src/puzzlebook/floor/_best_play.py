@@ -28,6 +28,7 @@ MAX_GRAPHS = 300_000
 MAX_PLACES = 20
 
 _JOB_GRAPHS = 500
+_REMEDY = "use floor.estimate_play(board, square), or floor.simulate(board) for no choices"
 
 Numerators = NDArray[Any]  # Python's own integers, in arrays: [graph, your vertex].
 
@@ -61,8 +62,7 @@ def best_play(
     odds = probability("attack", attack), probability("defend", defend)
     if len(board) > MAX_SQUARES:
         raise TooLargeError(
-            f"board has {len(board):,} territories, but best play stops at {MAX_SQUARES}: "
-            "use floor.simulate(board) for the chances without choices"
+            f"board has {len(board):,} territories, but best play stops at {MAX_SQUARES}: {_REMEDY}"
         )
     if max(each.denominator for each in odds) > 10**MAX_PLACES:
         raise TooLargeError(f"attack and defend must have at most {MAX_PLACES} digits: round them")
@@ -82,7 +82,7 @@ def _best_plays(start: Graph, attack: Fraction, defend: Fraction) -> tuple[BestP
     except TooLargeError:
         raise TooLargeError(
             f"board leads to more than {MAX_GRAPHS:,} graphs of borders, the limit for best play: "
-            "use floor.simulate(board) for the chances without choices"
+            + _REMEDY
         ) from None
     # Fractions are slow. All graphs of one size share a denominator, so keep only numerators.
     certain = lcm(attack.denominator, defend.denominator)

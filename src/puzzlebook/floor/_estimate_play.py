@@ -6,8 +6,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from puzzlebook._checks import TooLargeError, probability, whole_number
-from puzzlebook._estimate import MAX_GAMES, Estimate, Tally, estimate_of
+from puzzlebook._checks import TooLargeError, whole_number
+from puzzlebook._estimate import MAX_GAMES, Estimate, Tally, duel_chance, estimate_of
 from puzzlebook._frozen import Frozen
 from puzzlebook.floor._board import Board, check_board
 from puzzlebook.floor._follow import Floats, in_batches, packed
@@ -43,7 +43,7 @@ def estimate_play(
     """
     check_board(board)
     square = whole_number("square", square, 0, len(board) - 1)
-    odds = float(probability("attack", attack)), float(probability("defend", defend))
+    odds = duel_chance("attack", attack), duel_chance("defend", defend)
     games, seed = whole_number("games", games, 2, MAX_GAMES), whole_number("seed", seed, 0)
     if len(board) > MAX_SQUARES:
         raise TooLargeError(

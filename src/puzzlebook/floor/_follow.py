@@ -7,8 +7,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlebook._checks import listed, probability, shown, whole_number
-from puzzlebook._estimate import MAX_GAMES, Estimate, Tally, estimate_of
+from puzzlebook._checks import listed, shown, whole_number
+from puzzlebook._estimate import MAX_GAMES, Estimate, Tally, duel_chance, estimate_of
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import MAX_SQUARES, Board, Graph, check_board
 
@@ -47,7 +47,7 @@ def follow(
     chosen = [whole_number("each of squares", square, 0, len(board) - 1) for square in squares]
     games = whole_number("games", games, 2, MAX_GAMES)
     seed = whole_number("seed", seed, 0)
-    chance = float(probability("skill", skill))
+    chance = duel_chance("skill", skill)
     tallies = {square: Tally() for square in chosen}
     for square, (weight, _) in followed_games(board, list(tallies), games, seed, chance):
         tallies[square].add(weight)

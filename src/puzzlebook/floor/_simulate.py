@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlebook._checks import TooLargeError, probability, shown, whole_number
-from puzzlebook._estimate import MAX_GAMES, Estimate
+from puzzlebook._estimate import MAX_GAMES, Estimate, duel_chance
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import Board, check_board, symmetries
 
@@ -58,7 +58,7 @@ def simulate(
     games = whole_number("games", games, 2, MAX_GAMES)
     seed = whole_number("seed", seed, 0)
     [stream] = np.random.SeedSequence(seed).generate_state(1, np.uint64)
-    chance = float(probability("skill", skill))
+    chance = duel_chance("skill", skill)
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be a Rules, such as Rules(stay_on=0.5), not {shown(rules)}")
     if len(board) > MAX_SQUARES:
