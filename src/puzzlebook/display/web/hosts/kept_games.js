@@ -49,7 +49,7 @@ export function keptGames(figure, history) {
 
   /** Every game on the shelves, the latest first. @returns {Kept[]} */
   function shelved() {
-    const all = Object.values(shelves).flatMap((shelf) => shelf.keys().map(shelf.get));
+    const all = Object.values(shelves).flatMap((shelf) => shelf.listKeys().map(shelf.get));
     return all.filter(isKept).sort((a, b) => b.when - a.when);
   }
 

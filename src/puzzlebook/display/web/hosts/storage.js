@@ -23,7 +23,7 @@ export function storage(kind, prefix) {
     }, false);
   }
 
-  function keys() {
+  function listKeys() {
     const all = attempt(Object.keys, []);
     return all.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   }
@@ -31,5 +31,5 @@ export function storage(kind, prefix) {
   /** @type {(key: string) => void} */
   const remove = (key) => attempt((store) => store.removeItem(prefix + key), undefined);
 
-  return { get, set, keys, remove };
+  return { get, set, listKeys, remove };
 }

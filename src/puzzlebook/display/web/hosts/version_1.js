@@ -87,9 +87,11 @@ export function leftByVersion1(figure) {
    * @param {() => boolean} isSafe Whether the game is now kept in today's form.
    */
   function moveGame({ name, data, adopt }, isSafe) {
-    if (!stores.some((store) => store.keys().length)) return;
+    if (!stores.some((store) => store.listKeys().length)) return;
     const exact = `${name}-${hashOf(data)}`;
-    const editions = browser.keys().filter((key) => key.startsWith(`${name}-`) && key !== exact);
+    const editions = browser.listKeys().filter((key) =>
+      key.startsWith(`${name}-`) && key !== exact
+    );
     const places = [...editions, exact].map((key) => ({ store: browser, key }));
     for (const { store, key } of [...places, { store: tab, key: exact }]) {
       try {
