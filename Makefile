@@ -33,6 +33,7 @@ bench: book
 	$(BIN)/python benchmarks/ratios.py
 	$(BIN)/python benchmarks/follow.py
 	$(BIN)/python benchmarks/controls.py
+	$(BIN)/python benchmarks/adviser.py
 
 # This takes a while. If it is stopped, it carries on from the steps saved in .records.
 records: $(READY)

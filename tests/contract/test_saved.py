@@ -12,6 +12,9 @@ from puzzlebook._format import VERSION, game_in
 from puzzlebook.display import Choice, Picture, Slider, canvas, explore
 from reader import try_every_control
 
+# One for each format, and one for each game that came after its format.
+SAVED = sorted((ROOT / "tests" / "saved").glob("*.ipynb"))
+
 
 def saved(version):
     return nbformat.read(ROOT / "tests" / "saved" / f"format-{version}.ipynb", as_version=4)
@@ -29,11 +32,15 @@ def opened(new_page, notebook, folder):
     return new_page((folder / "_build" / "html" / "page.html").as_uri())
 
 
-@pytest.mark.browser
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_every_format_still_opens_and_plays(new_page, tmp_path, version):
-    notebook = saved(version)
-    assert {each["version"] for each in stored_pictures(notebook)} == {version}
+def test_every_format_has_a_saved_notebook(version):
+    assert {each["version"] for each in stored_pictures(saved(version))} == {version}
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)
+def test_every_saved_notebook_still_opens_and_plays(new_page, tmp_path, path):
+    notebook = nbformat.read(path, as_version=4)
     page = opened(new_page, notebook, tmp_path)
     expect(
         page.locator("figure:has(svg, .pb-advice, mjx-container, .pb-impossible)")
@@ -70,7 +77,7 @@ def test_a_slider_follows_the_one_that_it_depends_on(new_page, tmp_path):
 
 
 def test_the_saved_notebooks_cover_every_game():
-    pictures = [p for v in range(1, VERSION + 1) for p in stored_pictures(saved(v))]
+    pictures = [p for path in SAVED for p in stored_pictures(nbformat.read(path, as_version=4))]
     games = {game_in(f)["name"] for p in pictures for f in frames(p["root"]) if "game" in f}
     listed = (ROOT / "src" / "puzzlebook" / "display" / "web" / "games.js").read_text()
     assert games == set(re.findall(r"^import \{ (\w+) \}", listed, re.MULTILINE))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from books import NAMES, chapter, code_cells, frames
-from game_moves import GAMES, control, link_to, make, on_screen
+from game_moves import GAMES, OPENINGS, control, link_to, make, on_screen, packed
 from puzzlebook._format import MIME
 from reader import PHONE, double_tap, press
 
@@ -42,7 +42,8 @@ def test_a_game_is_never_lost(new_page, served, address):
         return page
 
     page = fresh_browser()
-    page.goto(url)
+    opening = OPENINGS.get(address)
+    page.goto(f"{url}#{figure}?state={packed(**opening)}&v=2" if opening else url)
     game = page.locator(f"#{figure}")
     start, screens = link_to(game), [on_screen(game)]
     for move in moves[:-1]:

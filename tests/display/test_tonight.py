@@ -128,15 +128,16 @@ def test_simulated_figures_are_pythons_and_a_rival_overtakes_where_the_page_says
         assert 0.6 < error / python.stderr[0] / 10**0.5 < 1.6  # It is shown to one digit.
     assert too_wide(adviser.page) == []
 
-    worst = min(worths, key=worths.get)
-    bar, _ = figure(bars[worst])
-    assert bar == pytest.approx(0.6 * max(worths.values())[0] / worths[worst][0], abs=0.005)
+    worst, *_, second, _ = sorted(worths, key=worths.get)
+    assert bars[worst] == "never" and worths[worst][0] / 0.6 < max(worths.values())[0]
+    bar, _ = figure(bars[second])
+    assert bar == pytest.approx(0.6 * max(worths.values())[0] / worths[second][0], abs=0.005)
     for nudge in -5, 5:
         duel = 5 * round(20 * bar) + nudge
-        adviser.get_by_label(f"Chance of beating {worst}").select_option(f"{duel}%")
-        assert figures(adviser)[2][worst][0] == pytest.approx(worths[worst][0] * duel / 60, 0.01)
+        adviser.get_by_label(f"Chance of beating {second}").select_option(f"{duel}%")
+        assert figures(adviser)[2][second][0] == pytest.approx(worths[second][0] * duel / 60, 0.01)
         verdict = adviser.locator(".pb-verdict").inner_text()
-        assert (f"challenge {worst}." in verdict) == (nudge > 0)
+        assert (f"challenge {second}." in verdict) == (nudge > 0)
 
     paste(adviser, "A B C D\nE F G H\nI J K L\nM N O P")
     tap(adviser, "A")
@@ -163,7 +164,9 @@ def test_a_season_by_keyboard_with_names_and_second_thoughts(adviser):
     adviser.get_by_role("checkbox", name="Only look").check()
     tap(adviser, "1")
     tap(adviser, "4")
+    adviser.page.reload()
     expect(adviser.locator(".pb-verdict")).to_contain_text("No. 4’s chance")
+    expect(adviser.get_by_role("checkbox", name="Only look")).to_be_checked()
     left = standing(adviser)
     assert len(left) == 4
 

@@ -31,6 +31,11 @@ GAMES = {
         ("button", "New game"),
         ("button", "Next pick"),
     ],
+    "the-floor-on-television#pb-tonight": [
+        ("combobox", "Chance of beating No. 2", "80%"),
+        ("textbox", "Name", "Zoë"),
+        ("button", "Swap winner"),
+    ],
     "tic-tac-toe#pb-73390b06": [("slider", "Board", "1"), ("button", "+100"), ("button", "Deal")],
     "tic-tac-toe#pb-8d075f38": [("slider", "Rows", "1"), ("slider", "Xs", "4"), ("slider", "Line")],
     "guess-who-at-the-table#pb-cf10f192": [
@@ -53,6 +58,9 @@ GAMES = {
         ("button", "They said yes"),
     ],
 }
+
+# Where to begin a game whose first move takes two taps.
+OPENINGS = {"the-floor-on-television#pb-tonight": {"duels": [[11, 12]], "player": 11}}
 
 _ON_SCREEN = """figure => {
   const all = (selector) => [...figure.querySelectorAll(selector)];

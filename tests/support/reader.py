@@ -39,6 +39,7 @@ def try_every_control(explorable):
         ".pb-steppers": consult_the_adviser,
         ".pb-advice": consult_by_looks,
         "[aria-label='Your rivals']": make_choices,
+        ".pb-tonight": follow_an_episode,
         "button:text-is('Play')": watch_a_large_game,
     }
     for marker, script in scripts.items():
@@ -168,6 +169,20 @@ def consult_by_looks(adviser):
     press(adviser, "New game")
     expect(advice).to_contain_text("You win 349/576")
     return 6
+
+
+def follow_an_episode(adviser):
+    """Use each kind of control in turn, and count them. test_tonight.py checks the figures."""
+    adviser.get_by_text("Start a new floor").click()
+    actions = [lambda name=name: press(adviser, name) for name in ("9×9", "1", "2 lost to 1")]
+    actions += [lambda: press(adviser, "Swap winner"), lambda: press(adviser, "Undo")]
+    actions += [lambda: adviser.get_by_role("textbox", name="Name").fill("Ann")]
+    for action in actions:
+        before = picture(adviser)
+        action()
+        assert picture(adviser) != before
+    expect(adviser.locator(".pb-verdict")).to_contain_text("Ann’s chance")
+    return len(actions)
 
 
 def watch_a_large_game(game):

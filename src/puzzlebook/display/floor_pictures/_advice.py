@@ -30,7 +30,8 @@ class _Worth(NamedTuple):
         return _Worth(self.chance * factor, self.error * factor)
 
     def is_close_to(self, other: "_Worth") -> bool:
-        return abs(self.chance - other.chance) <= _ERRORS_APART * hypot(self.error, other.error)
+        gap = float(self.chance - other.chance)
+        return abs(gap) <= _ERRORS_APART * hypot(self.error, other.error)
 
     def __str__(self) -> str:
         if isinstance(self.chance, Fraction):

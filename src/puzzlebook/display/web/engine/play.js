@@ -14,6 +14,7 @@ import { isSame } from "./history.js";
  * @property {(fields: Partial<State>) => void} change One action of the reader's.
  * @property {(fields: Partial<State>) => void} amend More of the last action, such as a clock's
  *   tick.
+ * @property {(fields: Partial<State>) => void} look A change of view, which is no step to undo.
  * @property {HTMLButtonElement} undo For the game to put among its buttons.
  * @property {(topic: string, value: unknown) => void} send To the other games on the page.
  * @property {AskPython} [askPython] Only with a running kernel.
@@ -67,6 +68,10 @@ export function play(name, script, data, { history, undo, askPython, beforeDisca
     },
     amend(fields) {
       history.amend(part, fields);
+      show();
+    },
+    look(fields) {
+      history.begin(part, { ...state(), ...fields });
       show();
     },
     send: (topic, value) => send(undo, topic, value),

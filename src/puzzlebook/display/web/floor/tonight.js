@@ -25,7 +25,8 @@ import { weighChoices } from "./weigh_choices.js";
  * @typedef {object} State
  * @property {string} floor As text, before any of the duels.
  * @property {number[][]} duels Each is a winner and a loser.
- * @property {number} player Whose chances were on show at the last change, or -1.
+ * @property {number} player Whose chances are on show, if they are still in, or -1.
+ * @property {boolean} onlyLooks Whether a second tap looks too, and records no duel.
  * @property {number[][]} against Each is a player, a rival, and the first's chance in their duel.
  * @property {number} attack
  * @property {number} defend
@@ -71,9 +72,8 @@ function couldHappen(state) {
 
 /** @param {State} state */
 function fits(state) {
-  const { player, against, attack, defend } = state;
+  const { against, attack, defend } = state;
   return typeof state.draft === "string" && couldHappen(state) &&
-    [NOBODY, ...positionOf(state).survivors].includes(player) &&
     against.every(([, , chance]) => isBelow(chance / STEP, 100 / STEP + 1)) &&
     SKILLS.includes(attack) && SKILLS.includes(defend);
 }
@@ -91,17 +91,23 @@ export function tonight(data, host) {
   let state;
   /** @type {ReturnType<typeof positionOf>} */
   let position;
-  // Looking at someone is not a step to undo, so these two stay out of the state.
   let player = NOBODY;
-  let isArmed = false;
+  let isArmed = false; // Half a duel is not kept, so that no later tap can finish it by surprise.
   /** @type {{key: string, stop?: () => void, chances?: import("./weigh_choices.js").Chances}} */
   let work = { key: "" };
 
   /** @type {(floor?: string) => State} */
-  const start = (floor = numbered(data.rows, data.cols)) => (
-    { floor, duels: [], player: NOBODY, against: [], attack: 50, defend: 50, draft: "" }
-  );
-  const change = (/** @type {Partial<State>} */ fields) => host.change({ player, ...fields });
+  const start = (floor = numbered(data.rows, data.cols)) => ({
+    floor,
+    duels: [],
+    player: NOBODY,
+    onlyLooks: false,
+    against: [],
+    attack: 50,
+    defend: 50,
+    draft: "",
+  });
+  const { change, look } = host;
   const nameOf = (/** @type {number} */ each) => called(position.names[each] ?? "");
 
   function rivalsOf(/** @type {number} */ each) {
@@ -114,8 +120,8 @@ export function tonight(data, host) {
       return change({ duels: [...state.duels, [player, holder]] });
     }
     const isSecondThought = isArmed && holder === player;
-    isArmed = !isSecondThought && !onlyLook.checked && position.survivors.length > 1;
-    player = holder;
+    look({ player: holder });
+    isArmed = !isSecondThought && !state.onlyLooks && position.survivors.length > 1;
     draw();
   }
 
@@ -162,7 +168,10 @@ export function tonight(data, host) {
   const advice = advicePanel(setChance);
   const setup = setupPanel(begin, (draft) => change({ draft }));
   const amend = button("", () => (isArmed ? disarm() : swapWinner()), { class: "pb-amend" });
-  const onlyLook = html("input", { type: "checkbox", change: disarm });
+  const onlyLook = html("input", {
+    type: "checkbox",
+    change: () => look({ onlyLooks: !state.onlyLooks }),
+  });
   const nameField = html("input", { type: "text", maxlength: MOST_LETTERS, input: rename });
   const nameProblem = html("p", { class: "pb-score", role: "status" });
   const skills = SKILLS.map((each) => `${each}%`);
@@ -182,7 +191,7 @@ export function tonight(data, host) {
     const { survivors } = position;
     if (survivors.length === 1) return `${nameOf(survivors[0])} has won the floor!`;
     if (isArmed) return `Has ${nameOf(player)} won a duel? Then tap the loser.`;
-    if (onlyLook.checked) return `${survivors.length} left. Tap anyone to see their chances.`;
+    if (state.onlyLooks) return `${survivors.length} left. Tap anyone to see their chances.`;
     const duel = state.duels.at(-1);
     if (!duel) {
       return "Tap anyone to see their chances. For a duel, tap the winner, then the loser.";
@@ -234,6 +243,7 @@ export function tonight(data, host) {
     weigh();
     drawAdvice();
     drawName();
+    onlyLook.checked = state.onlyLooks;
     aboutPlayer.hidden = player === NOBODY;
     attack.show(SKILLS.indexOf(state.attack));
     defend.show(SKILLS.indexOf(state.defend));
@@ -247,7 +257,8 @@ export function tonight(data, host) {
     fits,
     show(latest) {
       [state, position] = [latest, positionOf(latest)];
-      [player, isArmed] = [state.player, false];
+      player = position.survivors.includes(state.player) ? state.player : NOBODY;
+      isArmed = false;
       draw();
       setup.show(position.rows, state.draft);
     },

@@ -80,7 +80,7 @@ function smallPrint(name, options, { now, games, isFinal }) {
 export function advicePanel(setChance) {
   const lines = upTo(3).map(() => html("div"));
   const verdict = html("div", { class: "pb-verdict", "aria-live": "polite" }, ...lines);
-  const heads = ["Challenge", "Chance in that duel", "Best choice above", "Chance of the floor"];
+  const heads = ["Challenge", "Chance in that duel", "Best choice if over", "Chance of the floor"];
   const body = html("tbody");
   const table = html(
     "table",
@@ -149,8 +149,8 @@ export function advicePanel(setChance) {
     verdict.setAttribute("aria-busy", `${!element.hidden && !chances?.isFinal}`);
     showRivals(rivals);
     if (!chances || element.hidden) {
-      lines.forEach((line, i) => (line.textContent = i ? "" : "Working it out…"));
-      note.textContent = "";
+      for (const part of [...lines, note]) part.textContent = "";
+      if (!element.hidden) lines[0].textContent = "Working it out…";
       return [];
     }
     const options = rivals.map((rival, i) => {
