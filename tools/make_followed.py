@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from collections.abc import Mapping
+from functools import partial
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
@@ -15,7 +16,8 @@ from numpy.typing import NDArray
 
 from puzzlebook._files import write_whole
 from puzzlebook.floor._board import Board
-from puzzlebook.floor._follow import followed_games
+from puzzlebook.floor._fast.follow_kernels import weights
+from puzzlebook.floor._follow import in_batches, packed
 from puzzlebook.floor._stored import PLACES
 
 TARGET = Path(__file__).parents[1] / "src/puzzlebook/floor/data/followed.json"
@@ -57,7 +59,9 @@ def make_followed(target: Path, work: Path, games: Mapping[int, int] = GAMES) ->
 def _record(size: int, square: int, games: int) -> dict[str, float]:
     start = process_time()
     seed = size  # Each size has its own, so that the records' errors are independent.
-    batches = followed_games(Board.grid(size), [square], games, seed, 0.5)
+    board = Board.grid(size)
+    play = partial(weights, packed(board.neighbours), 0.5)
+    batches = in_batches(play, board, [square], games, seed)
     weight, weighted_duels = np.hstack([results for _, results in batches])
     chance = weight.mean()
     duels = weighted_duels.mean() / chance

@@ -7,7 +7,7 @@ from warnings import warn
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlebook._checks import probability
+from puzzlebook._checks import probability, whole_number
 
 MAX_GAMES = 10**12
 LEAST_TRUSTED = 0.1
@@ -50,6 +50,10 @@ class Tally:
         games, unit = self.games, self._origin or 1
         variance = max(self._squares - self._total**2 / games, 0) / (games - 1)
         return self._origin + unit * self._total / games, unit * sqrt(variance / games)
+
+
+def games_and_seed(games: object, seed: object) -> tuple[int, int]:
+    return whole_number("games", games, 2, MAX_GAMES), whole_number("seed", seed, 0)
 
 
 def duel_chance(name: str, value: object) -> float:

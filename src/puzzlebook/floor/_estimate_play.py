@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy as np
 
 from puzzlebook._checks import TooLargeError, whole_number
-from puzzlebook._estimate import MAX_GAMES, Estimate, Tally, duel_chance, estimate_of
+from puzzlebook._estimate import Estimate, Tally, duel_chance, estimate_of, games_and_seed
 from puzzlebook._frozen import Frozen
 from puzzlebook.floor._board import Board, check_board
 from puzzlebook.floor._follow import Floats, in_batches, packed
@@ -44,7 +44,7 @@ def estimate_play(
     check_board(board)
     square = whole_number("square", square, 0, len(board) - 1)
     odds = duel_chance("attack", attack), duel_chance("defend", defend)
-    games, seed = whole_number("games", games, 2, MAX_GAMES), whole_number("seed", seed, 0)
+    games, seed = games_and_seed(games, seed)
     if len(board) > MAX_SQUARES:
         raise TooLargeError(
             f"board has {len(board):,} territories, but estimate_play stops at {MAX_SQUARES:,}: "

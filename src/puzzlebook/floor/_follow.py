@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from fractions import Fraction
+from functools import partial
 from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
 from puzzlebook._checks import listed, shown, whole_number
-from puzzlebook._estimate import MAX_GAMES, Estimate, Tally, duel_chance, estimate_of
+from puzzlebook._estimate import Estimate, Tally, duel_chance, estimate_of, games_and_seed
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import MAX_SQUARES, Board, Graph, check_board
 
 Floats = NDArray[np.float64]
-Batches = Iterator[tuple[int, Floats]]
 
 _JOB_BORDERS = 500_000
 
@@ -45,32 +45,20 @@ def follow(
         raise TypeError(f"squares must be {kind}, not {shown(squares)}")
     squares = listed("squares", squares, MAX_SQUARES, kind)
     chosen = [whole_number("each of squares", square, 0, len(board) - 1) for square in squares]
-    games = whole_number("games", games, 2, MAX_GAMES)
-    seed = whole_number("seed", seed, 0)
+    games, seed = games_and_seed(games, seed)
     chance = duel_chance("skill", skill)
+    from puzzlebook.floor._fast.follow_kernels import weights
+
+    play = partial(weights, packed(board.neighbours), chance)
     tallies = {square: Tally() for square in chosen}
-    for square, (weight, _) in followed_games(board, list(tallies), games, seed, chance):
+    for square, (weight, _) in in_batches(play, board, list(tallies), games, seed):
         tallies[square].add(weight)
     return estimate_of([tallies[square] for square in chosen])
 
 
-def followed_games(
-    board: Board, squares: list[int], games: int, seed: int, skill: float
-) -> Batches:
-    """A batch at a time: a square, and the two rows of `weights` for some of its games."""
-    from puzzlebook.floor._fast.follow_kernels import weights
-
-    graph = packed(board.neighbours)
-
-    def play(square: int, count: int, random: np.random.Generator) -> Floats:
-        return weights(graph, square, skill, count, random)
-
-    return in_batches(play, board, squares, games, seed)
-
-
 def in_batches(
     play: Callable[..., Floats], board: Board, squares: list[int], games: int, seed: int
-) -> Batches:
+) -> Iterator[tuple[int, Floats]]:
     """Share out each square's games, in calls of `play(square, count, random)`."""
     from puzzlebook.floor._fast.compiling import in_parallel
 

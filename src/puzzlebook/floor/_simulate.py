@@ -6,8 +6,8 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlebook._checks import TooLargeError, probability, shown, whole_number
-from puzzlebook._estimate import MAX_GAMES, Estimate, duel_chance
+from puzzlebook._checks import TooLargeError, probability, shown
+from puzzlebook._estimate import Estimate, duel_chance, games_and_seed
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import Board, check_board, symmetries
 
@@ -55,8 +55,7 @@ def simulate(
     Estimate(0.375 ± 0, 0.25 ± 0, 0.375 ± 0; 1,000 games)
     """
     check_board(board)
-    games = whole_number("games", games, 2, MAX_GAMES)
-    seed = whole_number("seed", seed, 0)
+    games, seed = games_and_seed(games, seed)
     [stream] = np.random.SeedSequence(seed).generate_state(1, np.uint64)
     chance = duel_chance("skill", skill)
     if not isinstance(rules, Rules):

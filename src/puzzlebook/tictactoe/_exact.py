@@ -70,12 +70,7 @@ def outcomes(
     # Short rows leave fewer lines half finished, unless every line runs the long way.
     every = lines(long, short, line) if line <= short else lines(short, long, line)
     most = (BUDGET // 8 if quick else BUDGET) // squares**2
-    if result := _by_sweep(squares, tuple(every), xs, most):
-        return result
-    raise TooLargeError(
-        f"a line of {line} on {rows}×{cols} needs more than {most:,} states, "
-        "the limit for a board of that size: use tictactoe.simulate for an estimate"
-    )
+    return _by_sweep(f"a line of {line} on {rows}×{cols} needs", squares, tuple(every), xs, most)
 
 
 def outcomes_of(lines: Iterable[Iterable[Hashable]], xs: int | None = None) -> Outcomes:
@@ -87,17 +82,15 @@ def outcomes_of(lines: Iterable[Iterable[Hashable]], xs: int | None = None) -> O
     squares, every = numbered(lines, MAX_SQUARES)
     xs = (squares + 1) // 2 if xs is None else whole_number("xs", xs, 0, squares)
     most = BUDGET // (squares**2 + 2 * len(every))  # A state has two bits for each line, too.
-    if result := _by_sweep(squares, every, xs, most):
-        return result
-    raise TooLargeError(
-        f"lines need more than {most:,} states, the limit for {squares} squares: use fewer lines "
-        "or squares, or tictactoe.simulate for a rectangle"
-    )
+    return _by_sweep("lines need", squares, every, xs, most)
 
 
-def _by_sweep(squares: int, every: Lines, xs: int, most_states: int) -> Outcomes | None:
+def _by_sweep(job_needs: str, squares: int, every: Lines, xs: int, most_states: int) -> Outcomes:
     if not (counts := swept(squares, every, most_states)):
-        return None
+        raise TooLargeError(
+            f"{job_needs} more than {most_states:,} states, the limit for {squares} squares: "
+            "use a smaller board, or tictactoe.simulate for an estimate on a rectangle"
+        )
     no_x_line, neither = counts
     total = comb(squares, xs)
     # Swapping the Xs and the Os turns a board with no O line into one with no X line.

@@ -5,8 +5,7 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlebook._checks import whole_number
-from puzzlebook._estimate import MAX_GAMES, Estimate
+from puzzlebook._estimate import Estimate, games_and_seed
 from puzzlebook._progress import progress
 from puzzlebook.tictactoe._board import DIRECTIONS, check_size, checked
 
@@ -40,7 +39,7 @@ def simulate_by_xs(
     some k upwards, and O has one up to some k.
     """
     rows, cols, line, _ = checked(rows, cols, line, None)
-    games, seed = whole_number("games", games, 2, MAX_GAMES), whole_number("seed", seed, 0)
+    games, seed = games_and_seed(games, seed)
     check_size(rows * cols)
     squares, random = rows * cols, np.random.default_rng(seed)
     batch = _BATCH_SQUARES // squares

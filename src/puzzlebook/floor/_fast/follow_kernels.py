@@ -29,7 +29,7 @@ _VERTEX = np.dtype(
 
 
 @kernel
-def weights(graph: Packed, square: int, skill: float, games: int, random: Generator) -> Array:
+def weights(graph: Packed, skill: float, square: int, games: int, random: Generator) -> Array:
     """Two rows: each game's weight, and its weight times the duels that were fought on the way."""
     results = np.zeros((2, games))
     for game in range(games):
