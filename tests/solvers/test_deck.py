@@ -41,7 +41,8 @@ def test_the_classic_deck():
 
 
 def test_the_classic_deck_has_few_kinds():
-    kind_of, kinds = _deck_solver._classify(Deck.classic()._having.values(), [2**24 - 1])
+    sets = _deck_solver._reachable(Deck.classic()._having.values(), {2**24 - 1})
+    kind_of, kinds = _deck_solver._classify(sets)
     assert (len(kind_of), len(kinds)) == (4952, 1814)
 
 
@@ -144,3 +145,16 @@ def test_a_deck_past_the_budget_is_refused_but_its_endgames_are_not(monkeypatch,
     few = frozenset(deck.names[:4])
     expected = max(direct.guess_who_by_looks(deck.faces)(few, few).values())
     assert deck.win_probability(few, few) == expected
+
+
+def test_many_rare_features_are_refused_after_a_look_at_few_sets(monkeypatch):
+    looked_at, questions = [], _deck_solver._questions
+
+    def counted(faces, features):
+        looked_at.append(faces)
+        return questions(faces, features)
+
+    monkeypatch.setattr(_deck_solver, "_questions", counted)
+    with pytest.raises(TooLargeError, match="2,000,000 splits"):
+        random_deck(120, 3500, 3).win_probability()
+    assert len(looked_at) < 1500

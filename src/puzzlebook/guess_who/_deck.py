@@ -1,39 +1,24 @@
 """Guess Who by looks: a question must be about one feature of the faces."""
 
-from collections.abc import Iterable, Mapping
+import csv
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
+from html import escape
+from io import StringIO
 from os import PathLike
+from pathlib import Path
 from typing import Any, TextIO
 
 from puzzlebook._checks import TooLargeError, shown
+from puzzlebook._files import read_text, write_whole
 from puzzlebook._frozen import Frozen
-from puzzlebook.guess_who._deck_solver import MAX_FACES, Solution, solve
+from puzzlebook.guess_who._deck_solver import MAX_FACES, Solution
 from puzzlebook.guess_who._moves import Guess, is_race
-from puzzlebook.guess_who._read_csv import read_faces
+from puzzlebook.guess_who._read_csv import LOOK, SPECIAL, are, faces_in
 
 Names = Iterable[str] | None
-
-# The majority reading of six public tables, which docs/decks.md credits. Editions differ.
-_CLASSIC = {
-    "bald": "Bill Herman Richard Sam Tom",
-    "beard": "Bill David Philip Richard",
-    "big nose": "Anne Bernard Herman Max Peter Robert",
-    "black hair": "Alex Anne Max Philip Tom",
-    "blond hair": "Anita Charles David Eric Joe",
-    "blue eyes": "Alfred Anita Peter Robert Tom",
-    "brown hair": "Bernard Maria Richard Robert",
-    "earrings": "Anne Maria",
-    "facial hair": "Alex Alfred Bill Charles David Max Philip Richard",
-    "female": "Anita Anne Claire Maria Susan",
-    "glasses": "Claire Joe Paul Sam Tom",
-    "hat": "Bernard Claire Eric George Maria",
-    "moustache": "Alex Alfred Charles Max Richard",
-    "red cheeks": "Anita Bill Philip Robert Susan",
-    "red hair": "Alfred Bill Claire Frans Herman",
-    "white hair": "George Paul Peter Sam Susan",
-}
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -72,26 +57,44 @@ class Deck:
     @staticmethod
     @cache
     def classic() -> "Deck":
-        """The 24 faces of Milton Bradley's game, with 16 features.
+        """The 24 faces of Milton Bradley's game, with 16 features. Editions differ.
 
         >>> Deck.classic().win_probability(), Deck.classic().best_moves()
         (Fraction(55, 96), ('facial hair',))
         """
-        who = {feature: names.split() for feature, names in _CLASSIC.items()}
-        names = sorted({name for names in who.values() for name in names})
-        return Deck({name: {feature for feature in who if name in who[feature]} for name in names})
+        table = Path(__file__).parent / "data" / "classic.csv"
+        return Deck.from_csv(StringIO(table.read_text(encoding="utf-8")))
 
     @classmethod
-    def from_csv(cls, path: str | PathLike[str] | TextIO) -> "Deck":
+    def from_csv(
+        cls,
+        path: str | PathLike[str] | TextIO,
+        names: str | None = None,
+        ignore: Iterable[str] = (),
+    ) -> "Deck":
         r"""A deck from a path or an open text file, with a row a face and a column a feature.
 
         A column of yes and no is one feature. Any other has a feature for each of its values.
+        `names` is the heading over the names, and `ignore` lists the headings to leave out.
 
-        >>> from io import StringIO
         >>> Deck.from_csv(StringIO("name, hat, hair \n Ann, yes, red \n Bob, no, grey")).features
         ('hair: grey', 'hair: red', 'hat')
         """
-        return cls(read_faces(path))
+        if not isinstance(names, str | None):
+            raise TypeError(f"names must be the heading over the names, not {shown(names)}")
+        return cls(faces_in(read_text(path), names, _words("ignore", ignore)))
+
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write a file that a spreadsheet opens, and that `from_csv` reads as an equal deck."""
+        headings = [f"'{each}" if are(SPECIAL, each) else each for each in self.features]
+        table = csv.writer(text := StringIO())
+        table.writerow(["name", *(headings or ["notes"])])
+        for name, has in self.faces.items():
+            marks = ["yes" if feature in has else "no" for feature in self.features] or [""]
+            table.writerow([f"'{name}" if are(f"{SPECIAL}|{LOOK}", name) else name, *marks])
+        if self.from_csv(StringIO(text.getvalue())) != self:
+            raise ValueError("a file would lose the odd spaces in these names: retype them")
+        write_whole(Path(path), text.getvalue().encode("utf-8-sig"))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -108,7 +111,8 @@ class Deck:
     ) -> Fraction:
         """The chance that the player to move wins, if both play perfectly."""
         race, a, b = is_race(rules), self._standing("mine", mine), self._standing("theirs", theirs)
-        return Fraction(self._solution(a, b, race).wins(a, b), a.bit_count() * b.bit_count())
+        wins = self._solution(a, b, race).wins(a, b)
+        return Fraction(wins, a.bit_count() * b.bit_count())
 
     def move_values(
         self, mine: Names = None, theirs: Names = None, rules: str = "riddler"
@@ -124,7 +128,8 @@ class Deck:
         race, a, b = is_race(rules), self._standing("mine", mine), self._standing("theirs", theirs)
         if race and 1 in (a.bit_count(), b.bit_count()):
             return Frozen({})
-        wins, games = self._solution(a, b, race).wins, a.bit_count() * b.bit_count()
+        wins = self._solution(a, b, race).wins
+        games = a.bit_count() * b.bit_count()
         values: dict[Guess | str, Fraction] = {Guess(): Fraction(1, a.bit_count())}
         for feature, having in self._having.items():
             if (yes := a & having) and (no := a & ~having):
@@ -134,10 +139,10 @@ class Deck:
     def best_moves(
         self, mine: Names = None, theirs: Names = None, rules: str = "riddler"
     ) -> tuple[Guess | str, ...]:
-        """Every move with the highest chance, in the order of `move_values`."""
+        """Every move with the highest chance. "sex: f" and "sex: m" are one, and listed once."""
         values = self.move_values(mine, theirs, rules)
         best = max(values.values(), default=None)
-        return tuple(move for move, value in values.items() if value == best)
+        return tuple(move for move in values if values[move] == best and move not in self._echoes)
 
     def __hash__(self) -> int:
         return hash(frozenset(self.faces.items()))
@@ -148,15 +153,31 @@ class Deck:
     def __repr__(self) -> str:
         return f"Deck({len(self.faces)} faces, {len(self.features)} features)"
 
+    def _repr_html_(self) -> str:
+        head = "".join(f"<th>{escape(text)}</th>" for text in (repr(self), *self.features))
+        rows = [f"<thead><tr>{head}</tr></thead>"]
+        for name, has in self.faces.items():
+            ticks = "".join(f"<td>{'✓' if each in has else ''}</td>" for each in self.features)
+            rows.append(f"<tr><th>{escape(name)}</th>{ticks}</tr>")
+        return f'<table class="mathjax_ignore">{"".join(rows)}</table>'
+
     @cached_property
-    def _bits(self) -> dict[str, int]:
-        return {name: 1 << place for place, name in enumerate(self.faces)}
+    def _echoes(self) -> set[str]:
+        """Each feature that only repeats another of its column: "sex: m", after "sex: f"."""
+        everyone = self._set_of(self.faces)
+        first: dict[tuple[str, int], str] = {}
+        for feature, having in self._having.items():
+            first.setdefault((feature.partition(": ")[0], min(having, everyone ^ having)), feature)
+        return set(self._having) - set(first.values())
+
+    def _set_of(self, names: Container[str]) -> int:
+        return sum(1 << place for place, name in enumerate(self.faces) if name in names)
 
     @cached_property
     def _having(self) -> dict[str, int]:
         """The set of faces that has each feature."""
         return {
-            feature: sum(bit for name, bit in self._bits.items() if feature in self.faces[name])
+            feature: self._set_of({name for name, has in self.faces.items() if feature in has})
             for feature in sorted(frozenset().union(*self.faces.values()))
         }
 
@@ -169,7 +190,7 @@ class Deck:
         kept = self._solved.get(race)
         if kept and mine in kept.kind_of and theirs in kept.kind_of:
             return kept
-        solution = solve(self._having.values(), mine, theirs, race)
+        solution = Solution(self._having.values(), mine, theirs, race)
         if not kept or len(solution.kind_of) > len(kept.kind_of):
             self._solved[race] = solution
         return solution
@@ -179,11 +200,9 @@ class Deck:
         if not standing:
             raise ValueError(f"{argument} must have at least one name, or be None for everyone")
         if unknown := sorted(standing.difference(self.faces)):
-            raise ValueError(
-                f"{argument} has {shown(unknown[0])}, who is not in this deck. "
-                f"Its names are {', '.join(self.faces)}"
-            )
-        return sum(self._bits[name] for name in standing)
+            deck = ", ".join(self.faces)
+            raise ValueError(f"{argument} has {shown(unknown[0])}, who is not in the deck: {deck}")
+        return self._set_of(standing)
 
 
 def _words(what: str, value: object) -> frozenset[str]:

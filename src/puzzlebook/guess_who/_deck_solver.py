@@ -9,8 +9,7 @@ where f must split A. Two sets are of one *kind* if they have the same size and 
 same pairs of kinds. The recurrence cannot tell them apart, so a table of kinds is enough.
 """
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
 from functools import reduce
 from itertools import groupby, islice, product, zip_longest
 from typing import NamedTuple
@@ -29,54 +28,57 @@ _BATCH = 1_024
 Kind = tuple[int, frozenset[tuple[int, int]]]  # A size, and the pairs of kinds that it splits into.
 
 
-@dataclass(frozen=True)
 class Solution:
     """V for every pair of sets that questions can reach from some position."""
 
-    kind_of: dict[int, int]
-    table: NDArray[np.int16]
+    def __init__(self, features: Collection[int], mine: int, theirs: int, race: bool) -> None:
+        self.kind_of, kinds = _classify(_reachable(features, {mine, theirs}))
+        self.table = _table(kinds, race)
 
     def wins(self, mine: int, theirs: int) -> int:
         return int(self.table[self.kind_of[mine], self.kind_of[theirs]])
 
 
-def solve(features: Collection[int], mine: int, theirs: int, race: bool) -> Solution:
-    kind_of, kinds = _classify(features, (mine, theirs))
-    return Solution(kind_of, _table(kinds, race))
+def _questions(faces: int, features: Collection[int]) -> list[int]:
+    """Each split, as the side without the first face. A question and its opposite are one."""
+    first = faces & -faces
+    return list({faces & ~each if each & first else faces & each for each in features} - {0})
 
 
-def _classify(
-    features: Collection[int], starts: Iterable[int]
-) -> tuple[dict[int, int], list[Kind]]:
-    """The number of each reachable set's kind, and the kinds, smallest first."""
+def _reachable(features: Collection[int], starts: set[int]) -> dict[int, list[int]]:
+    """Each set and its questions. Breadth first, so a deck past the budget shows it early."""
+    questions = {faces: _questions(faces, features) for faces in starts}
+    found, splits = list(starts), sum(map(len, questions.values()))
+    for faces in found:
+        useful = questions[faces]  # A question that is no use here is no use later.
+        for part in (side for yes in useful for side in (yes, faces ^ yes)):
+            if part not in questions:
+                questions[part] = _questions(part, useful)
+                found.append(part)
+                splits += len(questions[part])
+                _check_budget(splits, MAX_SPLITS, "splits")
+    return questions
+
+
+def _classify(questions: dict[int, list[int]]) -> tuple[dict[int, int], list[Kind]]:
+    """The number of each set's kind, and the kinds, smallest first."""
     kind_of: dict[int, int] = {}
     numbers: dict[Kind, int] = {}
-    splits = 0
+    for faces in sorted(questions, key=int.bit_count):
+        pairs = ((kind_of[yes], kind_of[faces ^ yes]) for yes in questions[faces])
+        kind = faces.bit_count(), frozenset((a, b) if a < b else (b, a) for a, b in pairs)
+        kind_of[faces] = numbers.setdefault(kind, len(numbers))
+        _check_budget(len(numbers), MAX_KINDS, "kinds of set")
+    return kind_of, list(numbers)
 
-    def number(faces: int, questions: Collection[int]) -> int:
-        nonlocal splits
-        if faces not in kind_of:
-            # A question and its opposite are one, and one that is no use here is no use later.
-            useful = {min(faces & each, faces & ~each) for each in questions} - {0}
-            splits += len(useful)
-            if splits > MAX_SPLITS or len(numbers) >= MAX_KINDS:
-                raise TooLargeError(
-                    f"these faces can be split in too many ways (the budget is {MAX_KINDS:,} kinds "
-                    f"of set and {MAX_SPLITS:,} splits): drop some features or faces, start later "
-                    "in the game, or allow any split and use guess_who.win_probability"
-                )
-            pairs = ((number(yes, useful), number(faces ^ yes, useful)) for yes in useful)
-            kind = faces.bit_count(), frozenset((a, b) if a < b else (b, a) for a, b in pairs)
-            kind_of[faces] = numbers.setdefault(kind, len(numbers))
-        return kind_of[faces]
 
-    for faces in starts:
-        number(faces, features)
-    kinds = sorted(numbers, key=lambda kind: kind[0])
-    place = {numbers[kind]: new for new, kind in enumerate(kinds)}
-    return {faces: place[old] for faces, old in kind_of.items()}, [
-        (size, frozenset((place[a], place[b]) for a, b in pairs)) for size, pairs in kinds
-    ]
+def _check_budget(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise TooLargeError(
+            f"these faces can be split in too many ways (the budget is {most:,} {what}): drop some "
+            "features or faces, start later in the game, or allow any split and use "
+            "guess_who.win_probability"
+        )
 
 
 def _table(kinds: list[Kind], race: bool) -> NDArray[np.int16]:
@@ -85,10 +87,12 @@ def _table(kinds: list[Kind], race: bool) -> NDArray[np.int16]:
     # The spare last column is a question that loses every game. It stands in for a missing one.
     wins = np.full((count, count + 1), MAX_FACES**2, np.int16)
     batches = list(_batches(kinds))
+    in_order = sorted(product(batches, repeat=2), key=lambda pair: pair[0].size + pair[1].size)
     with progress("Solving the deck", "positions", count**2) as advance:
-        for mine, theirs in sorted(product(batches, repeat=2), key=lambda p: p[0].size + p[1].size):
+        for mine, theirs in in_order:
             c, d = mine.size, theirs.size
-            replies = wins[theirs.kinds].take(mine.parts, axis=1).T.copy()
+            their_rows = wins[theirs.kinds]
+            replies = their_rows.take(mine.parts, axis=1).T.copy()  # A row for each part of mine.
             lost = reduce(np.minimum, (replies[yes] + replies[no] for yes, no in mine.questions))
             over = race and d == 1 < c
             wins[mine.kinds, theirs.kinds] = 0 if over else np.maximum(d, c * d - lost)
@@ -109,9 +113,9 @@ def _batches(kinds: list[Kind]) -> Iterator[_Batch]:
     start, missing = 0, (len(kinds), len(kinds))
     for size, alike in groupby(kinds, key=lambda kind: kind[0]):
         while splits := [pairs or {missing} for _, pairs in islice(alike, _BATCH)]:
-            leads = np.array(list(zip_longest(*splits, fillvalue=missing))).swapaxes(1, 2)
+            padded = list(zip_longest(*splits, fillvalue=missing))
+            leads = np.array(padded).swapaxes(1, 2)
             parts, places = np.unique(leads, return_inverse=True)
-            yield _Batch(
-                size, slice(start, start + len(splits)), parts, places.reshape(leads.shape)
-            )
-            start += len(splits)
+            stop = start + len(splits)
+            yield _Batch(size, slice(start, stop), parts, places.reshape(leads.shape))
+            start = stop
