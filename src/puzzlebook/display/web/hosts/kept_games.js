@@ -95,7 +95,9 @@ export function keptGames(figure, history) {
   /** The shelved games that differ from this one and from each other. */
   function others() {
     const seen = [history.contents().now];
-    return shelved().filter(({ id, stamp, now }) => {
+    // Of two copies, the one that a link took the place of is the one to offer.
+    const isOwn = (/** @type {Kept} */ { id }) => Number(id === label.own);
+    return shelved().sort((a, b) => isOwn(b) - isOwn(a)).filter(({ id, stamp, now }) => {
       const isThisOne = id === label.id && stamp === label.stamp;
       return !isThisOne && !seen.some((each) => isSame(each, now)) && seen.push(now);
     });
