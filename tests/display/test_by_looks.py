@@ -66,6 +66,7 @@ def test_the_game_shows_pythons_chances_and_its_opponent_is_perfect(read):
                 break
             game.get_by_role("combobox").select_option(move)
             press(game, "Ask")
+            expect(caption).not_to_contain_text("Working it out")
             reply, asked = game.locator(".pb-log li").all_inner_texts()[:2]
             cost = 100 * float(max(values.values()) - values[move])
             told = re.search(r"cost ([\d.]+)", asked)
@@ -80,7 +81,7 @@ def test_the_game_shows_pythons_chances_and_its_opponent_is_perfect(read):
 
 @pytest.fixture
 def adviser(read):
-    return read("guess-who-by-looks", **PHONE).locator(".explorable:has(.pb-advice)")
+    return read("guess-who-by-looks", **PHONE).locator("#pb-adviser")
 
 
 def expect_chance(adviser, chance):
@@ -141,7 +142,7 @@ def test_on_a_phone_each_name_fits_its_card_even_when_chosen(read):
     page.get_by_role("combobox").first.select_option("facial hair")
     for width in 320, 375, 400:
         page.set_viewport_size({"width": width, "height": 667})
-        sizes = page.locator(".pb-face").evaluate_all(
+        sizes = page.locator("#pb-game .pb-face").evaluate_all(
             "cards => cards.map(card => [card.offsetHeight, card.scrollWidth - card.clientWidth])"
         )
         assert sizes == [[sizes[0][0], 0]] * 24

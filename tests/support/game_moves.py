@@ -52,6 +52,13 @@ GAMES = {
         ("combobox", "The feature to ask about", "hat"),
         ("button", "Ask"),
     ],
+    "guess-who-by-looks#pb-deck": [
+        ("button", "Paste a table"),
+        ("textbox", "A table", "name,hat,hair\nZoë,yes,red\nBob,no,red\nCy,no,grey"),
+        ("button", "Use this table"),
+        ("textbox", "This feature's name", "silver"),
+        ("checkbox", "Bob"),
+    ],
     "guess-who-by-looks#pb-adviser": [
         ("radio", "race"),
         ("combobox", "The question that was asked", "glasses"),

@@ -34,6 +34,7 @@ def picture(explorable):
 def try_every_control(explorable):
     """Assert that each control changes the picture, and return how many there were."""
     scripts = {
+        ".pb-tabs:has-text('Who has what')": edit_a_deck,
         ".pb-faces:has-text('Kofi')": play_guess_who,
         ".pb-faces:has-text('Herman')": play_by_looks,
         ".pb-steppers": consult_the_adviser,
@@ -183,6 +184,23 @@ def follow_an_episode(adviser):
         assert picture(adviser) != before
     expect(adviser.locator(".pb-verdict")).to_contain_text("Ann’s chance")
     return len(actions)
+
+
+def edit_a_deck(editor):
+    """Use each pane in turn, and count them."""
+    verdict = editor.locator(".pb-advice")
+    expect(verdict).to_contain_text("Best opening: facial hair.Going first, you win 55/96")
+    editor.get_by_role("checkbox", name="Alex").click()
+    expect(editor.get_by_role("button", name="bald 6")).to_be_visible()
+    press(editor, "Start from nothing")
+    editor.get_by_role("textbox").fill("Ann, Bob, Cy")
+    press(editor, "Add")
+    expect(verdict).to_contain_text("Best opening: guess.Going first, you win 1/3")
+    press(editor, "Paste a table")
+    editor.get_by_role("textbox").fill("name,hat\nAnn,yes\nBob,no")
+    press(editor, "Use this table")
+    expect(verdict).to_contain_text("you win 1/2")
+    return 3
 
 
 def watch_a_large_game(game):

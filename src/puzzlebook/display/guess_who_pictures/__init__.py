@@ -2,6 +2,7 @@
 
 from puzzlebook.display.guess_who_pictures._by_looks import (
     adviser_by_looks,
+    deck_editor,
     game_by_looks,
     line_up,
     questions,
@@ -14,6 +15,7 @@ from puzzlebook.display.guess_who_pictures._position_maps import groups, move_ma
 __all__ = [
     "adviser",
     "adviser_by_looks",
+    "deck_editor",
     "game",
     "game_by_looks",
     "groups",

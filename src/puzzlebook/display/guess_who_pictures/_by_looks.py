@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from matplotlib.artist import Artist
 
-from puzzlebook._checks import shown
+from puzzlebook._checks import TooLargeError, shown
 from puzzlebook._format import Json
 from puzzlebook.display._engine.canvas import WIDTH, fill, sheet, write
 from puzzlebook.display._engine.palette import MUTED, OURS, PLAIN, TILE
@@ -12,9 +12,10 @@ from puzzlebook.display._engine.picture import Game, Picture
 from puzzlebook.display.guess_who_pictures._faces import board_of, cast_of, draw_face
 from puzzlebook.display.guess_who_pictures._portraits import portraits
 from puzzlebook.display.guess_who_pictures._words import in_full
-from puzzlebook.guess_who import Deck
+from puzzlebook.guess_who import Deck, Guess
 
 _MOST_BARS = 30
+_MOST_FACES, _MOST_FEATURES = 30, 100  # As in web/guess_who/deck.js.
 _ROW = 15  # Points.
 
 
@@ -48,7 +49,9 @@ def questions(
     values = deck.move_values(names, theirs, rules)
     if not values:
         raise ValueError("The race is over: one of you is down to a single face.")
-    ranked = sorted(values, key=values.__getitem__, reverse=True)
+    asked = _asked_once(deck)
+    listed = [move for move in values if move == Guess() or move in asked]
+    ranked = sorted(listed, key=values.__getitem__, reverse=True)
     best, drawn = values[ranked[0]], ranked[:_MOST_BARS]
     figure, axes = sheet(_ROW * (len(drawn) + 1))
     write(axes, 112, 6, "Who has it", 8.5, ha="right", color=MUTED)
@@ -75,48 +78,97 @@ def questions(
     return Picture(figure, caption, alt=alt, notes=notes)
 
 
-def game_by_looks() -> Picture:
-    """A game on the classic deck, against the perfect player. Without scripts, the board."""
-    faces = list(portraits(Deck.classic()).values())
+def game_by_looks(deck: Deck | None = None) -> Picture:
+    """A game on this deck, or the classic, against the perfect player. Without scripts, the board.
+
+    The deck can have up to 30 faces and 100 features.
+    """
+    whose = "the classic deck" if deck is None else "this deck"
+    deck = _playable(deck)
+    faces = list(portraits(deck).values())
     return Game(
         board_of(faces),
-        f"The {len(faces)} faces of the classic deck, in our own drawings.",
+        f"The {len(faces)} faces of {whose}, in our own drawings.",
         alt=f"Cartoon faces, from {faces[0].name} to {faces[-1].name}.",
         name="looks",
-        data={**cast_of(faces), "deck": _classic()},
+        data={**cast_of(faces), **_for_drawing(deck)},
     )
 
 
-def adviser_by_looks() -> Picture:
-    """The best feature to ask about, at each turn of a real game on the classic deck."""
-    still = questions(Deck.classic())
-    return Game(still.figure, still.caption, alt=still.alt, name="spotter", data=_classic())
+def adviser_by_looks(deck: Deck | None = None) -> Picture:
+    """The best feature to ask about, at each turn of a real game on this deck, or the classic.
+
+    The deck can have up to 30 faces and 100 features.
+    """
+    deck = _playable(deck)
+    still = questions(deck)
+    return Game(still.figure, still.caption, alt=still.alt, name="spotter", data=_for_solving(deck))
 
 
-def _classic() -> Json:
+def deck_editor() -> Picture:
+    """An editor for the reader's own deck, which it sends to the page's game and adviser."""
+    faces = list(portraits(Deck.classic()).values())
+    return Game(
+        board_of(faces),
+        "The classic deck. With scripts, you can change it here into your own.",
+        alt=f"Cartoon faces, from {faces[0].name} to {faces[-1].name}.",
+        name="editor",
+        data=_for_drawing(Deck.classic()),
+    )
+
+
+def _playable(deck: Deck | None) -> Deck:
+    deck = Deck.classic() if deck is None else _checked(deck)
+    if len(deck.names) < 2:
+        raise ValueError("deck must have at least 2 faces for a game, not 1")
+    if len(deck.names) > _MOST_FACES or len(deck.features) > _MOST_FEATURES:
+        raise TooLargeError(
+            f"deck must have at most {_MOST_FACES} faces and {_MOST_FEATURES} features for a game "
+            f"or an adviser, not {deck!r}: use guess_who_pictures.questions"
+        )
+    return deck
+
+
+def _for_drawing(deck: Deck) -> Json:
+    """With the classic deck's outlines, which are all that any reader's deck can need."""
+    outlines = cast_of(list(portraits(Deck.classic()).values()))["outlines"]
+    return {"outlines": outlines, "deck": _for_solving(deck)}
+
+
+def _for_solving(deck: Deck) -> Json:
     """The deck for deck_solver.js. The opening takes longest to solve, so that is done here."""
-    deck = Deck.classic()
-    games = len(deck.names) ** 2
-    return {
-        "names": deck.names,
-        "features": [
-            {
-                "name": feature,
-                "question": _asked(feature),
-                "having": sum(
-                    1 << i for i, has in enumerate(deck.faces.values()) if feature in has
-                ),
-            }
-            for feature in deck.features
-        ],
-        "openings": [
-            [int(games * value) for value in deck.move_values(rules=rules).values()]
-            for rules in ("riddler", "race")
-        ],
-    }
+
+    def opening(rules: str) -> list[int]:
+        values = deck.move_values(rules=rules)
+        moves: list[Guess | str] = [Guess(), *deck.features]
+        return [int(len(deck.names) ** 2 * values.get(move, 0)) for move in moves]
+
+    features = [
+        {"name": feature, "question": _question(feature), "having": _having(deck, feature)}
+        for feature in deck.features
+    ]
+    openings = [opening("riddler"), opening("race")]
+    return {"names": deck.names, "features": features, "openings": openings}
 
 
-def _asked(feature: str) -> str:
+def _having(deck: Deck, feature: str) -> int:
+    """The faces that have it, with a bit for each."""
+    return sum(1 << place for place, has in enumerate(deck.faces.values()) if feature in has)
+
+
+def _asked_once(deck: Deck) -> set[str]:
+    """The features, less any that repeats another of its column: "sex: m", after "sex: f"."""
+    everyone = 2 ** len(deck.names) - 1
+    first: dict[tuple[str, int], str] = {}
+    for feature in deck.features:
+        having = _having(deck, feature)
+        first.setdefault((feature.partition(": ")[0], min(having, everyone ^ having)), feature)
+    return set(first.values())
+
+
+def _question(feature: str) -> str:
+    if feature not in Deck.classic().features:  # We cannot know its grammar.
+        return f"{feature[0].upper()}{feature[1:].removesuffix('?')}?"
     if feature in ("bald", "female"):
         return f"Are they {feature}?"
     return f"Do they have {'a ' * (feature in ('beard', 'big nose', 'hat', 'moustache'))}{feature}?"

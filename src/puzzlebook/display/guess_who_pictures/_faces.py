@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
@@ -112,8 +113,8 @@ def draw_face(axes: Axes, face: Face, middle: float, top: float, side: float) ->
 
 
 def board_of(faces: Sequence[Face]) -> Figure:
-    """24 faces in four rows, as a game's script lays them out."""
-    figure, axes = sheet(240)
+    """The faces in rows of six, as a game's script lays them out."""
+    figure, axes = sheet(60 * ceil(len(faces) / 6))
     corners = [(50 * (place % 6), 60 * (place // 6)) for place in range(len(faces))]
     fill(axes, [(x + 1, y, 48, 58) for x, y in corners], TILE)
     for face, (x, y) in zip(faces, corners, strict=True):
@@ -122,7 +123,7 @@ def board_of(faces: Sequence[Face]) -> Figure:
 
 
 def cast_of(faces: Sequence[Face]) -> Json:
-    """The faces, for table.js to draw."""
+    """The faces, for against_computer.js to draw."""
     used = {outline for face in faces for outline, _, _ in face.layers}
     outlines = {name: path for name, path in OUTLINES.items() if name in used}
     return {"outlines": outlines, "faces": [face._asdict() for face in faces]}

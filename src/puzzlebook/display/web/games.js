@@ -6,6 +6,7 @@ import { carve } from "./floor/carve.js";
 import { choices } from "./floor/choices.js";
 import { deal } from "./tictactoe/deal.js";
 import { duels } from "./floor/duels.js";
+import { editor } from "./guess_who/deck_editor.js";
 import { endless } from "./floor/large_game.js";
 import { faces } from "./guess_who/game.js";
 import { looks } from "./guess_who/game_by_looks.js";
@@ -20,6 +21,7 @@ export const GAMES = {
   choices,
   deal,
   duels,
+  editor,
   endless,
   faces,
   looks,

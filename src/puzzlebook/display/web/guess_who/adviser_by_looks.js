@@ -1,41 +1,53 @@
 // @ts-check
 // Advice for a real game of Guess Who by looks. It follows both boards.
 
-import { buttonRow, html, isBelow } from "../engine/dom.js";
+import { allBelow, buttonRow, html } from "../engine/dom.js";
 import { adviserPanel, FIRST_TURN, isProgress, nameRoll, odds, result } from "./adviser_panel.js";
-import { bestOf, members, named, solver } from "./deck_solver.js";
+import { everyoneIn, members, ownDeck, questionsIn } from "./deck.js";
+import { bestOf, named, PAUSE, solver, TOO_HARD, WORKING } from "./deck_solver.js";
 
 /** @typedef {import("./deck_solver.js").Move} Move */
 /**
- * @typedef {import("./adviser_panel.js").Progress & {mine: number, theirs: number, asked: string}}
- *   State The sets of faces standing, and the feature that the reader has said this turn is about.
+ * @typedef {import("./adviser_panel.js").Progress & import("./deck.js").Owning & {mine: number,
+ *   theirs: number, asked: string}} State The sets of faces standing, and the feature that the
+ *   reader has said this turn is about.
  */
 
-// Milliseconds. A new position can take a phone a second, so let the tapping end first.
-const PAUSE = 300;
+const LATER = "Record each answer, and advice will come once more faces are down.";
 
 const count = (/** @type {number} */ set) => members(set).length;
 
 /**
- * @param {import("./deck_solver.js").Deck} deck
+ * @param {import("./deck.js").Deck} usual
  * @param {import("../engine/play.js").Host<State>} host
  * @returns {import("../engine/play.js").Game<State>}
  */
-export function spotter(deck, host) {
-  const { names, features } = deck;
-  const everyone = 2 ** names.length - 1;
-  const fresh = () => ({ mine: everyone, theirs: everyone, asked: "" });
-  const solvers = [0, 1].map((rule) => solver(deck, rule));
+export function spotter(usual, host) {
+  const own = ownDeck(usual, (deck) => ({
+    names: deck.names,
+    everyone: everyoneIn(deck),
+    features: questionsIn(deck),
+    solvers: [0, 1].map((rule) => solver(deck, rule)),
+  }), (deck) => host.change({ deck, ...FIRST_TURN, ...fresh(own.of({ deck })) }));
+  let inUse = own.of({});
+  const fresh = ({ everyone } = inUse) => ({ mine: everyone, theirs: everyone, asked: "" });
   const panel = adviserPanel(host, fresh);
-  let timer = 0;
 
   /** @type {HTMLSelectElement} */
   const menu = html("select", {
     "aria-label": "The question that was asked",
     change: () => host.change({ asked: menu.value }),
   });
-  menu.add(new Option("Choose the question…", ""));
-  for (const { name, question } of features) menu.add(new Option(question, name));
+
+  /** @param {State} state */
+  function takeUpDeck(state) {
+    inUse.solvers.forEach((each) => each.stop());
+    own.show(state);
+    if (menu.length && inUse === own.of(state)) return;
+    inUse = own.of(state);
+    const options = inUse.features.map(({ name, question }) => new Option(question, name));
+    menu.replaceChildren(new Option("Choose the question…", ""), ...options);
+  }
 
   /** @param {"mine" | "theirs"} side @param {string} label */
   function board(side, label) {
@@ -43,13 +55,13 @@ export function spotter(deck, host) {
     const roll = nameRoll(label, (face) => host.change({ [side]: host.state[side] ^ (1 << face) }));
     function show(/** @type {State} */ state) {
       heading.textContent = `${label}: ${count(state[side])} standing`;
-      roll.show(names, (face) => members(state[side]).includes(face));
+      roll.show(inUse.names, (face) => members(state[side]).includes(face));
     }
     return { parts: [heading, roll.element], show };
   }
   const boards = [board("mine", "Your board"), board("theirs", "Their board")];
 
-  /** @param {State} state @param {import("./deck_solver.js").Feature} [feature] */
+  /** @param {State} state @param {import("./deck.js").Feature} [feature] */
   function answersTo(state, feature) {
     const [side, who] = state.turn ? ["theirs", "I"] : ["mine", "They"];
     const standing = state.turn ? state.theirs : state.mine;
@@ -69,8 +81,10 @@ export function spotter(deck, host) {
   /**
    * @param {State} state
    * @param {Move[]} [moves] The mover's. Without them, only what needs no solver.
+   * @param {string} [why] Why there are none.
    */
-  function tell(state, moves) {
+  function tell(state, moves, why = WORKING) {
+    const { names, features } = inUse;
     const games = count(state.mine) * count(state.theirs);
     const advised = state.turn ? undefined : moves?.[0].feature;
     const feature = features.find(({ name }) => name === state.asked) ?? advised;
@@ -84,10 +98,10 @@ export function spotter(deck, host) {
       panel.say(state, headline, { lines, help, shouldGuess, answers: answersTo(state, feature) });
 
     if (state.turn) {
-      const chance = moves ? odds(games - moves[0].wins, games) : "Working it out…";
+      const chance = moves ? odds(games - moves[0].wins, games) : why;
       return say("It is their turn.", [chance], count(state.theirs) === 1 && !feature);
     }
-    if (!moves) return say("Working it out…", []);
+    if (!moves) return why === TOO_HARD ? say("Ask what you like.", [why, LATER]) : say(why, []);
     if (!feature) {
       const candidates = members(state.mine);
       const any = candidates.length > 1 ? `Any of the ${candidates.length} is as good. ` : "";
@@ -109,7 +123,7 @@ export function spotter(deck, host) {
   /** @param {State} state */
   function show(state) {
     const { rule, turn, mine, theirs } = state;
-    clearTimeout(timer);
+    takeUpDeck(state);
     for (const each of boards) each.show(state);
     const ending = result(state, count(mine), count(theirs));
     if (ending || !mine || !theirs) {
@@ -123,21 +137,27 @@ export function spotter(deck, host) {
         lines,
       });
     }
-    const { isReady, moves } = solvers[rule];
-    const solve = () => tell(state, turn ? moves(theirs, mine) : moves(mine, theirs));
-    if (isReady(mine, theirs)) return solve();
+    const { isReady, solve, moves } = inUse.solvers[rule];
+    const advise = () => tell(state, turn ? moves(theirs, mine) : moves(mine, theirs));
+    if (isReady(mine, theirs)) return advise();
     tell(state);
-    timer = setTimeout(solve, PAUSE);
+    solve([mine, theirs], (isSolved) => isSolved ? advise() : tell(state, undefined, TOO_HARD), {
+      pause: PAUSE,
+    });
   }
 
   return {
     isLasting: true,
-    start: () => ({ rule: 0, ...FIRST_TURN, ...fresh() }),
+    typed: ["deck"],
+    start: ({ deck = null }) => ({ rule: 0, ...FIRST_TURN, ...fresh(own.of({ deck })), deck }),
     fits: (state) =>
-      isProgress(state) && [state.mine, state.theirs].every((set) => isBelow(set, everyone + 1)),
+      isProgress(state) && own.fits(state) &&
+      allBelow([state.mine, state.theirs], own.of(state).everyone + 1),
+    receive: own.receive,
     title: ({ mine, theirs }) => `${count(mine)} faces against ${count(theirs)}`,
     show,
     parts: [
+      own.note,
       ...panel.rows,
       panel.advice,
       buttonRow(menu),

@@ -16,6 +16,7 @@ import {
 } from "../engine/dom.js";
 import { drawChances } from "./chance_chart.js";
 import { isMatch, matchRules, slip, toldInFull } from "./match.js";
+import { portrait } from "./portraits.js";
 
 /**
  * @typedef {{name: string, features: string[], layers: string[][]}} Face A layer is an outline's
@@ -23,18 +24,15 @@ import { isMatch, matchRules, slip, toldInFull } from "./match.js";
  */
 /** @typedef {{outlines: Record<string, string>, faces: Face[]}} Cast */
 /** @typedef {import("./match.js").Match} Match */
+/** @typedef {import("./match.js").Boards} Boards */
+/** @typedef {Cast & {referee: import("./match.js").Referee}} Setup */
 /**
  * @typedef {{opponent: number, first: number, match: Match, chosen: number[], feature: string}}
  *   State `first` is 1 if they have the first turn.
  */
 
-/** @param {Cast["outlines"]} outlines @param {Face} face */
-function portrait(outlines, { layers }) {
-  const paths = layers.map(([outline, fill, stroke]) =>
-    svg("path", { d: outlines[outline], fill, stroke })
-  );
-  return svg("svg", { viewBox: "0 0 60 60", "aria-hidden": "true", "stroke-width": 1.3 }, ...paths);
-}
+const rulesOf = (/** @type {Setup} */ { faces, referee }) =>
+  matchRules(faces.map(({ name }) => name), referee);
 
 /** How the game ended, and how well it was played. @param {Match} match @param {Face[]} faces */
 function ending({ turns, secret }, faces) {
@@ -48,38 +46,53 @@ function ending({ turns, secret }, faces) {
 }
 
 /**
- * @param {Cast} cast
- * @param {import("./match.js").Referee} referee
+ * @param {(state: any) => Setup} setupFor The same object, for as long as the faces are the same.
  * @param {import("../engine/play.js").Host<State>} host
  * @returns {import("../engine/play.js").Game<State>}
  */
-export function againstComputer({ outlines, faces }, referee, host) {
+export function againstComputer(setupFor, host) {
+  let { faces, referee } = setupFor({});
   const byLooks = referee.questions !== undefined;
-  const everyone = upTo(faces.length);
-  const features = [...new Set(faces.flatMap((face) => face.features))].sort();
-  const rules = matchRules(faces.map(({ name }) => name), referee);
   /** @type {(face: number, feature: string) => boolean} */
   const has = (face, feature) => faces[face].features.includes(feature);
 
   /** @param {Partial<State>} settings @returns {State} */
-  function fresh({ opponent = 0, first = 0 }) {
-    return { opponent, first, match: rules.deal(opponent, first), chosen: [], feature: "" };
+  function fresh(settings) {
+    const { opponent = 0, first = 0 } = settings;
+    const match = rulesOf(setupFor(settings)).deal(opponent, first);
+    return { opponent, first, match, chosen: [], feature: "" };
   }
 
-  const restart = (/** @type {Partial<State>} */ settings) =>
-    host.change(fresh({ ...host.state, ...settings }));
+  /** Acts once the referee can judge these boards, unless the reader does something else first. */
+  function whenReady(/** @type {Boards} */ boards, /** @type {() => void} */ act) {
+    if (!referee.prepare) return act();
+    referee.prepare(boards, act, (words) => {
+      if (caption.textContent !== words) caption.textContent = words;
+    });
+  }
+
+  /** @param {Partial<State>} settings */
+  function restart(settings) {
+    const wanted = { ...host.state, ...settings };
+    const deal = () => host.change(fresh(wanted));
+    if (wanted.first) whenReady({ mine: upTo(faces.length), theirs: upTo(faces.length) }, deal);
+    else deal();
+  }
+
   const choose = (/** @type {number[]} */ chosen, feature = "") => host.change({ chosen, feature });
 
   /** @param {"ask" | "guess"} move */
   function make(move) {
     const { opponent, match, chosen, feature } = host.state;
-    rules[move](opponent, match, chosen, feature);
-    const isSure = match.mine.length === 1 && !match.isOver;
-    host.change({ match, chosen: isSure ? match.mine : [], feature: "" });
+    whenReady(match, () => {
+      rulesOf(setupFor(host.state))[move](opponent, match, chosen, feature);
+      const isSure = match.mine.length === 1 && !match.isOver;
+      host.change({ match, chosen: isSure ? match.mine : [], feature: "" });
+    });
   }
 
   function tap(/** @type {number} */ face) {
-    if (!byLooks) return choose(everyone.filter((each) => boxes[each].checked));
+    if (!byLooks) return choose(upTo(faces.length).filter((each) => boxes[each].checked));
     const { chosen, feature } = host.state;
     const wasGuess = !feature && chosen[0] === face;
     choose(wasGuess ? [] : [face]);
@@ -109,13 +122,8 @@ export function againstComputer({ outlines, faces }, referee, host) {
     },
   });
   /** @type {HTMLInputElement[]} */
-  const boxes = faces.map((face, i) => {
-    const label = `${face.name}: ${face.features.join(", ")}`;
-    return html("input", { type: "checkbox", "aria-label": label, change: () => tap(i) });
-  });
-  const cards = faces.map((face, i) =>
-    html("label", { class: "pb-face" }, boxes[i], portrait(outlines, face), face.name)
-  );
+  let boxes = [];
+  const cards = html("div", { class: "pb-faces", role: "group", "aria-label": "Your candidates" });
   const ask = button("", () => make("ask"), { class: "pb-primary" });
   const guess = button("", () => make("guess"));
   const clear = button("Clear", () => choose([]));
@@ -127,12 +135,31 @@ export function againstComputer({ outlines, faces }, referee, host) {
   const firstTurn = radioRow("First turn", ["yours", "theirs"], (first) => restart({ first }));
   let listed = "";
 
+  /** @param {Setup} setup */
+  function layOut(setup) {
+    if (boxes.length && faces === setup.faces) return;
+    referee.stop?.();
+    ({ faces, referee } = setup);
+    listed = "";
+    boxes = faces.map((face, i) => {
+      const label = `${face.name}: ${face.features.join(", ")}`;
+      return html("input", { type: "checkbox", "aria-label": label, change: () => tap(i) });
+    });
+    cards.replaceChildren(
+      ...faces.map(({ name, layers }, i) =>
+        html("label", { class: "pb-face" }, boxes[i], portrait(setup.outlines, layers), name)
+      ),
+    );
+  }
+
   /** The menu has the features that split your candidates. @param {number[]} mine */
   function listFeatures(mine) {
     if (listed === `${mine}`) return;
     listed = `${mine}`;
     menu.replaceChildren(new Option(byLooks ? "Ask about…" : "Add all with…", ""));
-    for (const name of features) {
+    const { questions } = referee;
+    const features = questions ? Object.keys(questions) : faces.flatMap((face) => face.features);
+    for (const name of new Set(features.sort())) {
       const count = mine.filter((face) => has(face, name)).length;
       if (count && count < mine.length) {
         menu.add(new Option(byLooks ? `${name} (${count})` : name, name));
@@ -142,11 +169,11 @@ export function againstComputer({ outlines, faces }, referee, host) {
 
   /** @param {State} state */
   function showChoice({ match: { mine, secret, isOver }, chosen, feature }) {
-    for (const face of everyone) {
+    for (const [face, card] of [...cards.children].entries()) {
       boxes[face].disabled = isOver || !mine.includes(face);
       boxes[face].checked = isOver ? face === secret : chosen.includes(face);
-      cards[face].classList.toggle("pb-down", !mine.includes(face));
-      cards[face].classList.toggle("pb-ticked", boxes[face].checked);
+      card.classList.toggle("pb-down", !mine.includes(face));
+      card.classList.toggle("pb-ticked", boxes[face].checked);
     }
     listFeatures(mine);
     menu.value = feature;
@@ -179,17 +206,22 @@ export function againstComputer({ outlines, faces }, referee, host) {
 
   return {
     start: fresh,
-    fits: ({ opponent, first, match, chosen }) =>
-      isBelow(opponent, referee.opponents.length) && isBelow(first, 2) &&
-      isMatch(match, faces.length) && allBelow(chosen, faces.length),
+    fits(state) {
+      const { opponent, first, match, chosen } = state;
+      const count = setupFor(state).faces.length;
+      return isBelow(opponent, referee.opponents.length) && isBelow(first, 2) &&
+        isMatch(match, count) && allBelow(chosen, count);
+    },
     show(state) {
+      layOut(setupFor(state));
       showMatch(state.match);
       showChoice(state);
       opponents.show(state.opponent);
       firstTurn.show(state.first);
+      referee.thinkAhead?.(state.match);
     },
     parts: [
-      html("div", { class: "pb-faces", role: "group", "aria-label": "Your candidates" }, ...cards),
+      cards,
       html("div", { class: "pb-buttons pb-moves" }, menu, clear, host.undo, ask, guess),
       caption,
       score,

@@ -15,8 +15,9 @@ import { againstComputer } from "./against_computer.js";
  * @param {import("./against_computer.js").Cast & {opponents: Opponent[]}} data
  * @param {import("../engine/play.js").Host<import("./against_computer.js").State>} host
  */
-export const faces = (data, host) =>
-  againstComputer(data, {
+export function faces(data, host) {
+  /** @type {import("./match.js").Referee} */
+  const referee = {
     opponents: data.opponents.map(({ name }) => name),
     yourTurn(opponent, { mine, theirs }) {
       const { chances, best } = data.opponents[opponent].yours[`${mine.length} ${theirs.length}`];
@@ -30,4 +31,7 @@ export const faces = (data, host) =>
       const { size, chance } = data.opponents[opponent].theirs[`${mine.length} ${theirs.length}`];
       return { chance, about: theirs.slice(0, size), topic: `about ${size}` };
     },
-  }, host);
+  };
+  const setup = { ...data, referee };
+  return againstComputer(() => setup, host);
+}

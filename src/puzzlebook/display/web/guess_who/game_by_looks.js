@@ -2,22 +2,37 @@
 // Guess Who against the perfect player, where a question must be about one feature.
 
 import { pick } from "../engine/dom.js";
-import { bestOf, members, named, setOf, solver } from "./deck_solver.js";
 import { againstComputer } from "./against_computer.js";
+import { looksOf, members, ownDeck, questionsIn, setOf } from "./deck.js";
+import { bestOf, named, solver, TOO_HARD, WORKING } from "./deck_solver.js";
+import { layersOf } from "./portraits.js";
 
-/**
- * @param {import("./against_computer.js").Cast & {deck: import("./deck_solver.js").Deck}} data
- * @param {import("../engine/play.js").Host<import("./against_computer.js").State>} host
- */
-export function looks(data, host) {
-  const { moves } = solver(data.deck, 0);
-  /** @type {(wins: number, match: import("./match.js").Match) => number} */
-  const percent = (wins, { mine, theirs }) => 100 * wins / (mine.length * theirs.length);
-  return againstComputer(data, {
+/** @typedef {import("./deck.js").Deck} Deck */
+/** @typedef {import("./against_computer.js").State & import("./deck.js").Owning} State */
+
+/** @type {(wins: number, match: import("./match.js").Match) => number} */
+const percent = (wins, { mine, theirs }) => 100 * wins / (mine.length * theirs.length);
+
+/** @param {Deck} deck @returns {import("./match.js").Referee} */
+function refereeOf(deck) {
+  const { isSolved, solve, stop, moves } = solver(deck, 0);
+  return {
     opponents: ["a perfect player"],
     questions: Object.fromEntries(
-      data.deck.features.map(({ name, question }) => [name, `“${question}”`]),
+      questionsIn(deck).map(({ name, question }) => [name, `“${question}”`]),
     ),
+    prepare({ mine, theirs }, ready, say) {
+      if (isSolved(setOf(mine), setOf(theirs))) return ready();
+      say(WORKING);
+      const finished = (/** @type {boolean} */ isReady) => isReady ? ready() : say(TOO_HARD);
+      solve([setOf(mine), setOf(theirs)], finished, { progress: say });
+    },
+    thinkAhead({ mine, theirs, isOver }) {
+      stop();
+      if (isOver || isSolved(setOf(mine), setOf(theirs))) return;
+      solve([setOf(mine), setOf(theirs)], () => {});
+    },
+    stop,
     yourTurn(_, match) {
       const mine = setOf(match.mine);
       const all = moves(mine, setOf(match.theirs));
@@ -38,5 +53,45 @@ export function looks(data, host) {
         topic: `“${feature?.question}”`,
       };
     },
-  }, host);
+  };
+}
+
+/**
+ * @param {{outlines: Record<string, string>, deck: Deck}} data
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
+ */
+export function looks({ outlines, deck: usual }, host) {
+  /** @param {Deck} deck */
+  function setupOf(deck) {
+    const faces = deck.names.map((name, face) => {
+      const features = looksOf(deck.features, face);
+      return { name, features, layers: layersOf(face, features) };
+    });
+    return { outlines, faces, referee: refereeOf(deck) };
+  }
+
+  const own = ownDeck(usual, setupOf, (deck) => host.change(start({ deck })));
+  const game = againstComputer(own.of, host);
+
+  /** @param {Partial<State>} given @returns {State} */
+  function start(given) {
+    return { ...game.start(given), deck: given.deck ?? null };
+  }
+
+  return {
+    isLasting: true,
+    typed: ["deck"],
+    start,
+    fits: (state) => own.fits(state) && game.fits(state),
+    title: ({ match }) => `${match.mine.length} faces against ${match.theirs.length}`,
+    receive(topic, deck) {
+      if (deck.openings?.length) own.receive(topic, deck); // Or it is too hard to play perfectly.
+    },
+    show(state) {
+      own.show(state);
+      game.show(state);
+    },
+    parts: [own.note, ...game.parts],
+  };
 }

@@ -3,6 +3,7 @@
 
 import { allBelow, pick, upTo } from "../engine/dom.js";
 
+/** @typedef {{mine: number[], theirs: number[]}} Boards */
 /** @typedef {{words: string, chance: number, cost?: number, best?: string}} Turn */
 /**
  * @typedef {{secret: number, yours: number, mine: number[], theirs: number[], start: number, turns:
@@ -19,6 +20,10 @@ import { allBelow, pick, upTo } from "../engine/dom.js";
  *   number[]) => number}} yourTurn
  * @property {(opponent: number, match: Match) => {chance: number, about: number[], topic: string}}
  *   theirTurn
+ * @property {(boards: Boards, ready: () => void, say: (words: string) => void) => void} [prepare]
+ *   For a referee that has to solve a position first. It says how that is going.
+ * @property {(match: Match) => void} [thinkAhead] Starts on that early, in place of any request.
+ * @property {() => void} [stop]
  */
 
 export const slip = (

@@ -1,0 +1,189 @@
+// @ts-check
+// The reader's own box of Guess Who: they enter it, see its best opening, and send it to the games.
+
+import { button, buttonRow, enable, html, isBelow } from "../engine/dom.js";
+import { isSame } from "../engine/history.js";
+import { odds } from "./adviser_panel.js";
+import { everyoneIn, isBox, looksOf, TOPIC } from "./deck.js";
+import { asCsv } from "./deck_columns.js";
+import {
+  featuresPane,
+  isPasted,
+  namesPane,
+  NAMING,
+  NOTHING_PASTED,
+  pastePane,
+  PASTING,
+  TICKING,
+} from "./deck_panes.js";
+import { bestOf, named, PAUSE, solver, TOO_HARD, WORKING } from "./deck_solver.js";
+import { tidy } from "./read_table.js";
+
+/** @typedef {import("./deck.js").Box} Box */
+/** @typedef {import("./deck.js").Deck} Deck */
+/** @typedef {import("./deck_panes.js").State} State */
+
+const PANES = ["Names", "Who has what", "Paste a table"];
+
+/** @type {(box: Box) => Box} */
+const tidied = ({ names, features }) => ({
+  names: names.map(tidy),
+  features: features.map(({ name, having }) => ({ name: tidy(name), having })),
+});
+
+/** What has to be mended before this is a deck, if anything. @param {Box} box */
+function problemWith({ names, features }) {
+  if (names.length < 2) return "Add at least two names.";
+  const lists = { face: names, feature: features.map(({ name }) => name) };
+  for (const [what, list] of Object.entries(lists)) {
+    const words = list.map((name) => name.toLowerCase());
+    const repeated = list.find((_, place) => words.indexOf(words[place]) < place);
+    if (list.includes("")) return `Give every ${what} a name.`;
+    if (repeated) return `Two ${what}s are called “${repeated}”. Change one.`;
+  }
+  return "";
+}
+
+/** Says which faces have just the same features. @param {Box} box */
+function twins({ names, features }) {
+  const looks = names.map((_, face) => JSON.stringify(looksOf(features, face)));
+  const groups = [...new Set(looks)].map((look) => names.filter((_, face) => looks[face] === look));
+  const alike = groups.filter((group) => group.length > 1);
+  if (!alike.length) return "Questions can tell every face apart.";
+  if (groups.length === 1) return "No question tells any of them apart yet.";
+  const listed = alike.map((group) => `${group.slice(0, -1).join(", ")} and ${group.at(-1)}`);
+  return `No question can tell apart ${listed.join("; or ")}.`;
+}
+
+/** @param {Box} box */
+function download(box) {
+  const link = html("a");
+  link.download = "guess-who.csv";
+  link.href = URL.createObjectURL(new Blob([asCsv(box)], { type: "text/csv" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {{outlines: Record<string, string>, deck: Deck}} data With the classic deck.
+ * @param {import("../engine/play.js").Host<State>} host
+ * @returns {import("../engine/play.js").Game<State>}
+ */
+export function editor({ outlines, deck: classic }, host) {
+  const known = classic.features.map(({ name }) => name);
+  const panes = [namesPane(host), featuresPane(host, outlines, known), pastePane(host)];
+  const tabs = PANES.map((label, pane) => button(label, () => host.change({ pane })));
+  const verdict = html("div", { class: "pb-advice", "aria-live": "polite" });
+  const sent = html("p", { class: "pb-hint", role: "status" });
+  const use = button("Play with this deck", send, { class: "pb-primary" });
+  const save = button("Download as CSV", () => download(tidied(host.state)));
+
+  /** All that the solver needs, so that a change of name needs no new solve. @param {Box} box */
+  const keyOf = (box) => `${everyoneIn(box)} ${box.features.map(({ having }) => having)}`;
+  /** @type {Map<string, number[][]>} The openings of each deck tried: none, if it is too hard. */
+  const solved = new Map([[keyOf(classic), classic.openings]]);
+  let stopSolving = () => {};
+
+  /** @param {Box} box @returns {Deck} */
+  function asDeck(box) {
+    const features = box.features.map(({ name, having }) => {
+      const usual = classic.features.find((each) => each.name === name.toLowerCase());
+      const bare = `${name[0].toUpperCase()}${name.slice(1).replace(/\?$/, "")}?`;
+      return { name, question: usual?.question ?? bare, having };
+    });
+    return { names: box.names, features, openings: solved.get(keyOf(box)) ?? [] };
+  }
+
+  function send() {
+    const deck = asDeck(tidied(host.state));
+    host.send(TOPIC, deck);
+    sent.textContent = deck.openings.length
+      ? "The game and the adviser on this page now use your deck."
+      : "The adviser now uses your deck. The game cannot, so it is as it was.";
+  }
+
+  /** @param {string} headline @param {string[]} lines */
+  function say(headline, ...lines) {
+    const parts = [html("strong", {}, headline), ...lines.map((line) => html("p", {}, line))];
+    if (verdict.textContent !== headline + lines.join("")) verdict.replaceChildren(...parts);
+  }
+
+  /** @param {Box} box */
+  function solveSoon(box) {
+    const [deck, everyone] = [asDeck(box), everyoneIn(box)];
+    const { solve, stop, worths } = solver(deck, 0);
+    function finished(/** @type {boolean} */ isSolved) {
+      solved.set(keyOf(box), isSolved ? [worths(everyone, everyone)] : []);
+      judge(box);
+    }
+    const progress = (/** @type {string} */ words) => say(words, twins(box));
+    solve([everyone, everyone], finished, { pause: PAUSE, progress });
+    stopSolving = stop;
+  }
+
+  /** @param {Box} box */
+  function judge(box) {
+    const [problem, key] = [problemWith(box), keyOf(box)];
+    stopSolving();
+    enable(!problem, save);
+    enable(!problem && solved.has(key), use);
+    if (problem) return say(problem);
+    if (!solved.has(key)) {
+      solveSoon(box);
+      return say(WORKING, twins(box));
+    }
+    const deck = asDeck(box);
+    if (!deck.openings.length) {
+      const remedy = "Remove a few rare features, or use the adviser once some faces are down.";
+      return say("Too hard to solve here.", `${TOO_HARD} ${remedy}`, twins(box));
+    }
+    const best = bestOf(solver(deck, 0).moves(everyoneIn(box), everyoneIn(box)));
+    const chance = odds(best[0].wins, box.names.length ** 2).replace("You", "Going first, you");
+    say(`Best opening: ${named(best)}.`, chance, twins(box));
+  }
+
+  const classicBox = tidied(classic);
+  const emptyBox = { names: [], features: [] };
+  const [startClassic, startEmpty] = [
+    button(
+      "Start from the classic",
+      () => host.change({ ...classicBox, feature: 0, pane: TICKING }),
+    ),
+    button("Start from nothing", () => host.change({ ...emptyBox, feature: 0, pane: NAMING })),
+  ];
+
+  return {
+    isLasting: true,
+    typed: ["names", "features", "pasted"],
+    start: () => ({ ...classicBox, pane: TICKING, feature: 0, pasted: NOTHING_PASTED }),
+    fits: (state) =>
+      isBox(state) && isBelow(state.pane, PANES.length) &&
+      isBelow(state.feature, state.features.length || 1) && isPasted(state.pasted),
+    title: ({ names }) => `${names.length} faces: ${names.slice(0, 3).join(", ")}`,
+    show(state) {
+      const box = { names: state.names, features: state.features };
+      const hadFocus = panes.some(({ element }) => element.contains(document.activeElement));
+      panes.forEach((pane, place) => {
+        tabs[place].setAttribute("aria-pressed", `${place === state.pane}`);
+        pane.element.hidden = place !== state.pane;
+        pane.show(state);
+      });
+      const keepsFocus = panes[state.pane].element.contains(document.activeElement);
+      if (hadFocus && !keepsFocus) tabs[state.pane].focus();
+      enable(!isSame(box, classicBox), startClassic);
+      enable(!isSame(box, emptyBox), startEmpty);
+      sent.textContent = "";
+      // Beside a pasted table, these would seem to be about that table.
+      for (const each of [verdict, use, save]) each.hidden = state.pane === PASTING;
+      judge(tidied(box));
+    },
+    parts: [
+      buttonRow(startClassic, startEmpty),
+      html("div", { class: "pb-tabs" }, ...tabs),
+      ...panes.map((pane) => pane.element),
+      verdict,
+      buttonRow(use, save, host.undo),
+      sent,
+    ],
+  };
+}

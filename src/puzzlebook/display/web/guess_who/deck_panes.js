@@ -1,0 +1,325 @@
+// @ts-check
+// The three panes of the deck editor: the names, who has what, and a pasted table.
+
+import { button, buttonRow, enable, html } from "../engine/dom.js";
+import { looksOf, MAX_FACES, MAX_FEATURES, members, setOf } from "./deck.js";
+import { facesIn } from "./deck_columns.js";
+import { layersOf, portrait } from "./portraits.js";
+import { readTable, refusal, tidy } from "./read_table.js";
+
+/** @typedef {{text: string, names: string | null, ignore: string[]}} Pasted */
+/**
+ * @typedef {import("./deck.js").Box & {pane: number, feature: number, pasted: Pasted}} State
+ *   `feature` is the place of the one being ticked.
+ */
+/** @typedef {import("../engine/play.js").Host<State>} Host */
+
+export const NAMING = 0;
+export const TICKING = 1;
+export const PASTING = 2;
+
+/** @type {Pasted} */
+export const NOTHING_PASTED = { text: "", names: null, ignore: [] };
+
+export const isPasted = (/** @type {Pasted} */ { text, ignore }) =>
+  typeof text === "string" && Array.isArray(ignore);
+
+const hint = (words = "") => html("p", { class: "pb-hint", role: "status" }, words);
+const pane = (/** @type {Node[]} */ ...parts) => html("div", { class: "pb-pane" }, ...parts);
+
+/** Setting the same value again would move the caret. */
+function fill(/** @type {{value: string}} */ field, /** @type {string} */ text) {
+  if (field.value !== text) field.value = text;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Most taps change one face. To draw them all again would be slow on a phone.
+ * @param {Element} element
+ * @param {unknown} facts All that its contents depend on.
+ * @param {() => (Node | string)[]} contents
+ */
+function redraw(element, facts, contents) {
+  const key = JSON.stringify(facts);
+  if (drawnFrom.get(element) !== key) element.replaceChildren(...contents());
+  drawnFrom.set(element, key);
+}
+
+/**
+ * Gives a list this many children. Those that stay keep the focus.
+ * @param {Element} list
+ * @param {number} count
+ * @param {(place: number) => Element} make
+ */
+function resized(list, count, make) {
+  while (list.children.length > count) list.lastElementChild?.remove();
+  while (list.children.length < count) list.append(make(list.children.length));
+  return [...list.children];
+}
+
+/**
+ * A field and its Add button. The field keeps the focus, so a phone keeps its keyboard up.
+ * @param {string} label
+ * @param {"words" | "none"} autocapitalize
+ * @param {(entries: string[]) => string[]} add Gives back those for which there was no room.
+ */
+function adder(label, autocapitalize, add) {
+  const field = html("textarea", {
+    rows: 1,
+    "aria-label": label,
+    placeholder: label,
+    autocapitalize,
+    enterkeyhint: "enter",
+    spellcheck: "false",
+    keydown(/** @type {KeyboardEvent} */ event) {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      submit();
+    },
+  });
+  function take() {
+    const entries = field.value.split(/[,;\t\n]/).map(tidy).filter(Boolean);
+    field.value = entries.length ? add(entries).join(", ") : "";
+  }
+  function submit() {
+    take();
+    field.focus();
+  }
+  const addButton = button("Add", submit);
+  return { element: html("div", { class: "pb-entry" }, field, addButton), addButton, take };
+}
+
+/** @param {Host} host */
+export function namesPane(host) {
+  const list = html("div", { class: "pb-name-list" });
+  const note = hint();
+  const entry = adder("Add a name, or several", "words", (typed) => {
+    const { names } = host.state;
+    host.change({ names: [...names, ...typed].slice(0, MAX_FACES) });
+    return typed.slice(MAX_FACES - names.length);
+  });
+
+  /** @param {number} face */
+  function remove(face) {
+    const { names, features } = host.state;
+    const without = (/** @type {number} */ set) =>
+      setOf(members(set).filter((each) => each !== face).map((each) => each - Number(each > face)));
+    host.change({
+      names: names.filter((_, place) => place !== face),
+      features: features.map(({ name, having }) => ({ name, having: without(having) })),
+    });
+    if (face === names.length - 1) entry.addButton.focus({ preventScroll: true });
+  }
+
+  /** @param {number} face */
+  function row(face) {
+    const field = html("input", {
+      "aria-label": `Name ${face + 1}`,
+      spellcheck: "false",
+      input() {
+        host.change({ names: host.state.names.map((old, i) => i === face ? field.value : old) });
+      },
+    });
+    return html("div", { class: "pb-entry" }, field, button("×", () => remove(face)));
+  }
+
+  /** @param {State} state */
+  function show({ names }) {
+    resized(list, names.length, row).forEach(({ children: [field, cross] }, face) => {
+      fill(/** @type {HTMLInputElement} */ (field), names[face]);
+      cross.setAttribute("aria-label", `Remove ${names[face]}`);
+    });
+    note.textContent = names.length === MAX_FACES
+      ? `That is ${MAX_FACES} faces, which is the most that this page takes.`
+      : `${names.length} so far. Press Enter after each name, or put commas between them.`;
+  }
+
+  const onward = button("Next: who has what", () => {
+    entry.take();
+    host.change({ pane: TICKING });
+  });
+  return { element: pane(list, entry.element, note, buttonRow(onward)), show };
+}
+
+/**
+ * @param {Host} host
+ * @param {Record<string, string>} outlines
+ * @param {string[]} usual Features to offer, so that they need not be typed.
+ */
+export function featuresPane(host, outlines, usual) {
+  const chips = html("div", { class: "pb-chips", role: "group", "aria-label": "Features" });
+  const offers = html("div", { class: "pb-chips pb-offers" });
+  const cards = html("div", { class: "pb-faces", role: "group", "aria-label": "Who has it" });
+  const note = hint();
+
+  /** @param {string[]} words @returns {string[]} Those for which there was no room. */
+  function add(words) {
+    const { features } = host.state;
+    const more = [...features, ...words.map((name) => ({ name, having: 0 }))];
+    if (features.length < MAX_FEATURES) {
+      host.change({ features: more.slice(0, MAX_FEATURES), feature: features.length });
+    }
+    return words.slice(MAX_FEATURES - features.length);
+  }
+
+  /** Changes the feature in hand. @param {(old: State["features"][0]) => object} changes */
+  function edit(changes) {
+    const { features, feature } = host.state;
+    Object.assign(features[feature], changes(features[feature]));
+    host.change({ features });
+  }
+
+  function remove() {
+    const { features, feature } = host.state;
+    features.splice(feature, 1);
+    host.change({ features, feature: Math.max(0, Math.min(feature, features.length - 1)) });
+  }
+
+  /** @param {number} face */
+  function card(face) {
+    const change = () => edit(({ having }) => ({ having: having ^ 1 << face }));
+    const box = html("input", { type: "checkbox", change });
+    return html("label", { class: "pb-face" }, box, html("span"), html("span"));
+  }
+
+  /** @type {HTMLInputElement} */
+  const title = html("input", {
+    "aria-label": "This feature's name",
+    autocapitalize: "none",
+    input: () => edit(() => ({ name: title.value })),
+  });
+  const next = button("Next", () => host.change({ feature: host.state.feature + 1 }), {
+    "aria-label": "Next feature",
+    "data-repeats": "",
+  });
+  const cross = button("×", remove, { "aria-label": "Remove this feature" });
+  const inHand = html("div", { class: "pb-entry pb-in-hand" }, title, cross, next);
+  const entry = adder("Add a feature", "none", add);
+  offers.append(...usual.map((name) =>
+    button(`+ ${name}`, () => {
+      add([name]);
+      cards.querySelector("input")?.focus(); // This button has gone, and the ticking comes next.
+    })
+  ));
+
+  /** @param {State} state */
+  function show({ names, features, feature }) {
+    const chip = (/** @type {number} */ place) => button("", () => host.change({ feature: place }));
+    resized(chips, features.length, chip).forEach((each, place) => {
+      const { name, having } = features[place];
+      redraw(each, [name, having], () => [name, html("small", {}, ` ${members(having).length}`)]);
+      each.setAttribute("aria-pressed", `${place === feature}`);
+    });
+    offers.querySelectorAll("button").forEach((offer, place) => {
+      offer.hidden = features.some(({ name }) => tidy(name).toLowerCase() === usual[place]);
+    });
+    resized(cards, names.length, card).forEach((each, face) => {
+      const [box, drawing, name] = each.children;
+      const checked = Boolean(features[feature]?.having >> face & 1);
+      Object.assign(box, { checked, disabled: !features.length });
+      each.classList.toggle("pb-ticked", checked);
+      const layers = layersOf(face, looksOf(features, face));
+      redraw(drawing, layers, () => [portrait(outlines, layers)]);
+      redraw(name, names[face], () => [names[face]]);
+    });
+    inHand.hidden = !features.length;
+    fill(title, features[feature]?.name ?? "");
+    enable(feature + 1 < features.length, next);
+    if (!names.length) note.textContent = "Add some names first.";
+    else if (!features.length) note.textContent = "Add a feature below, then tap who has it.";
+    else {note.textContent = `Tap everyone who has it. Feature ${
+        feature + 1
+      } of ${features.length}.`;}
+  }
+
+  return { element: pane(inHand, note, cards, chips, entry.element, offers), show };
+}
+
+/** What can be made of a pasted table. @param {Pasted} pasted */
+function reading(pasted) {
+  /** @type {string[]} */
+  let headings = [];
+  try {
+    const table = readTable(pasted.text);
+    headings = table.map(({ heading }) => heading);
+    const faces = facesIn(table, pasted);
+    const features = [...new Set(faces.flatMap((face) => face.features))].sort();
+    if (faces.length > MAX_FACES || features.length > MAX_FEATURES) {
+      throw refusal(
+        `That has ${faces.length} faces and ${features.length} features. ` +
+          `This page takes up to ${MAX_FACES} and ${MAX_FEATURES}.`,
+      );
+    }
+    return { headings, faces, features };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const { message, column } = /** @type {ReturnType<typeof refusal>} */ (error);
+    return { headings, faces: [], features: [], message, column };
+  }
+}
+
+/** @param {Host} host */
+export function pastePane(host) {
+  const change = (/** @type {Partial<Pasted>} */ fields) =>
+    host.change({ pasted: { ...host.state.pasted, ...fields } });
+  /** @type {HTMLTextAreaElement} */
+  const field = html("textarea", {
+    rows: 5,
+    wrap: "off",
+    spellcheck: "false",
+    "aria-label": "A table, with a row for each face",
+    placeholder: "name, hat, hair\nAnn, yes, red\nBob, no, black",
+    input: () => change({ ...(field.value ? {} : NOTHING_PASTED), text: field.value }),
+  });
+  /** @type {HTMLSelectElement} */
+  const menu = html("select", {
+    "aria-label": "The column that has the names",
+    change: () => change({ names: menu.selectedIndex ? menu.value : null }),
+  });
+  const leaveOut = button("", () => {
+    const { pasted } = host.state;
+    change({ ignore: [...pasted.ignore, reading(pasted).column ?? ""] });
+  });
+  const take = button("Use this table", () => {
+    const { faces, features } = reading(host.state.pasted);
+    const having = (/** @type {string} */ name) =>
+      setOf(faces.flatMap((face, place) => face.features.includes(name) ? [place] : []));
+    host.change({
+      names: faces.map(({ name }) => name),
+      features: features.map((name) => ({ name, having: having(name) })),
+      feature: 0,
+      pane: TICKING,
+      pasted: NOTHING_PASTED,
+    });
+  }, { class: "pb-primary" });
+  const note = html("p", { class: "pb-caption", role: "status" });
+  const read = html("ul", { class: "pb-read", "aria-label": "What was read" });
+
+  /** @param {State} state */
+  function show({ pasted }) {
+    const { headings, faces, features, message, column } = reading(pasted);
+    fill(field, pasted.text);
+    const options = headings.map((each) => new Option(`Names under “${each}”`, each));
+    menu.replaceChildren(new Option("Find the names for me"), ...options);
+    menu.selectedIndex = headings.findIndex((heading) => heading === pasted.names) + 1;
+    menu.hidden = !headings.length;
+    leaveOut.hidden = column === undefined;
+    leaveOut.textContent = `Leave out “${column}”`;
+    enable(faces.length > 0, take);
+    const leftOut = pasted.ignore.filter((each) => headings.includes(each));
+    const summary = `Read ${faces.length} faces and ${features.length} features` +
+      `${leftOut.length ? `, leaving out “${leftOut.join("”, “")}”` : ""}. Check them below.`;
+    note.textContent = pasted.text.trim()
+      ? message ?? summary
+      : "Copy the cells from a spreadsheet, with their headings, and paste them here.";
+    read.replaceChildren(
+      ...faces.map(({ name, features }) =>
+        html("li", {}, html("strong", {}, name), ` ${features.join(", ") || "(none)"}`)
+      ),
+    );
+  }
+
+  return { element: pane(field, note, read, buttonRow(menu, leaveOut, take)), show };
+}
