@@ -71,9 +71,10 @@ OPENINGS = {"the-floor-on-television#pb-tonight": {"duels": [[11, 12]], "player"
 
 _ON_SCREEN = """figure => {
   const all = (selector) => [...figure.querySelectorAll(selector)];
+  const POINTED_AT = / class="(pb-chosen)?"/; // Like its note, this follows the pointer.
   return [
     all(".pb-stage > :not(.pb-note)").map((it) => it.innerText.trim()),
-    all(".pb-picture :is(path, rect, circle)").map((it) => it.outerHTML),
+    all(".pb-picture :is(path, rect, circle)").map((it) => it.outerHTML.replace(POINTED_AT, "")),
     all("input, select, textarea").map((it) => `${it.value} ${it.checked}`),
   ];
 }"""
