@@ -114,6 +114,8 @@ REFUSED = [
     (after("bald,y,n,t,n"), "row 4 has 't' under 'bald'"),
     (TURNED + "\nTall,1,0,0,0\nOld,0,0,0,1\nSad,1,0,1,0", "a column for each face"),
     (TURNED, "a column for each face"),
+    (",Ann,Bob,Cy,Di\nsombrero,1,1,0,0\ngafas,0,1,1,0", "a column for each face"),
+    ("code,vorname,hut\nA1,Ann,1\nA2,Bob,1\nA3,Cy,0", "names='vorname'"),
     (TURNED.replace("name", ""), "a column for each face"),
     ("Ann,red,tall\nBob,black,short\nCy,grey,short", "add a row of headings"),
     ("Ann,Red,Tall\nBob,Black,Short", "add a row of headings"),

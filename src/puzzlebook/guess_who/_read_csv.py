@@ -83,7 +83,10 @@ def _heading_of_names(columns: dict[str, Column]) -> str:
     names, remedy = list(columns[title].values()), f"or pass names={title!r}"
     others = {heading: list(columns[heading].values()) for heading in columns if heading != title}
     has_looks = any(are(LOOK, heading) for heading in columns)
-    if not has_looks and sum(are(LOOK, name) for name in names) >= min(2, len(names) / 2):
+    looks_down = sum(are(LOOK, name) for name in names) >= min(2, len(names) / 2)
+    # In any language: capitalised words across the top, and fewer plain ones down the side.
+    names_across = len(others) > len(names) and all(map(str.istitle, others))
+    if not has_looks and (looks_down or (names_across and all(map(str.islower, names)))):
         raise ValueError(f"this seems to have a column for each face: transpose it, {remedy}")
     if are("names?|who|face|person|player|character|(pr[eé])?nom(bre|e)?", title):
         return title
@@ -91,7 +94,7 @@ def _heading_of_names(columns: dict[str, Column]) -> str:
     reads_as_a_face = title.istitle() and all(each.islower() and each in worded for each in others)
     if any(are(_VALUE, each) for each in worded) or (worded and reads_as_a_face and not has_looks):
         raise ValueError(f"the top row seems to be a face: add a row of headings, {remedy}")
-    is_doubtful = are(f"{_MARK}|{_NUMBER}|", *names) or are(LOOK, title)
+    is_doubtful = are(f"{_MARK}|.*[0-9].*|", *names) or are(LOOK, title)
     for rival in worded:
         is_a_look = are(LOOK, rival) or are(_VALUE, *others[rival])
         if is_doubtful and len(set(others[rival])) == len(names) and not is_a_look:

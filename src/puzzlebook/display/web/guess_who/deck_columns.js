@@ -30,6 +30,7 @@ function are(words, ...cells) {
 const plain = (/** @type {string} */ cell) => are(SPECIAL, cell) ? cell.replace(/^'/, "") : cell;
 const lower = (/** @type {string} */ cell) => cell.toLowerCase();
 const isLowerCase = (/** @type {string} */ cell) => /\p{Ll}/u.test(cell) && cell === lower(cell);
+const isCapitalised = (/** @type {string} */ cell) => /^\p{Lu}\p{Ll}/u.test(cell);
 const allDiffer = (/** @type {string[]} */ cells) => new Set(cells).size === cells.length;
 
 /** One spelling for "Red" and "red.", and for 1 and 1.00. @param {string} cell */
@@ -45,18 +46,21 @@ function columnOfNames(all) {
   const others = all.filter((column) => column !== names);
   const hasLooks = all.some(({ heading }) => are(LOOK, heading));
   const looks = names.cells.filter((cell) => are(LOOK, cell));
-  if (!hasLooks && looks.length >= Math.min(2, names.cells.length / 2)) {
+  const looksDown = looks.length >= Math.min(2, names.cells.length / 2);
+  const namesAcross = others.length > names.cells.length &&
+    others.every(({ heading }) => isCapitalised(heading));
+  if (!hasLooks && (looksDown || (namesAcross && names.cells.every(isLowerCase)))) {
     throw refusal(`This seems to have a column for each face. Give each face a row, ${CHOOSE}`);
   }
   if (are(WHO, names.heading)) return names;
   const worded = others.filter(({ cells }) => !are(`${MARK}|${NUMBER}|${BLANK}`, ...cells));
-  const readsAsAFace = /^\p{Lu}\p{Ll}/u.test(names.heading) &&
+  const readsAsAFace = isCapitalised(names.heading) &&
     others.every((each) => isLowerCase(each.heading) && worded.includes(each));
   const hasValue = worded.some(({ heading }) => are(VALUE, heading));
   if (hasValue || (worded.length && readsAsAFace && !hasLooks)) {
     throw refusal(`The top row seems to be a face. Add a row of headings, ${CHOOSE}`);
   }
-  const isDoubtful = are(`${MARK}|${NUMBER}|`, ...names.cells) || are(LOOK, names.heading);
+  const isDoubtful = are(`${MARK}|.*[0-9].*|`, ...names.cells) || are(LOOK, names.heading);
   const rival = worded.find(({ heading, cells }) =>
     allDiffer(cells) && !are(LOOK, heading) && !are(VALUE, ...cells)
   );
