@@ -45,9 +45,18 @@ def test_the_front_page_keeps_each_answer_one_tap_away(read):
     page = read("index", **PHONE)
     folds = page.locator("article details").all()
     for fold, answer in zip(folds, ["Stand in a corner", "31/63", "5/9"], strict=True):
-        expect(page.get_by_text(answer)).to_be_hidden()
+        expect(page.get_by_text(answer).first).to_be_hidden()
         fold.get_by_text("Show the answer").tap()
-        expect(page.get_by_text(answer)).to_be_visible()
+        expect(page.get_by_text(answer).first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("words", "figure"), [("tonight’s episode", "#pb-tonight"), ("your own box", "#pb-deck")]
+)
+def test_the_front_page_leads_to_each_adviser(read, words, figure):
+    page = read("index", **PHONE)
+    page.get_by_role("link", name=words).tap()
+    expect(page.locator(figure)).to_be_in_viewport(timeout=20_000)
 
 
 def test_any_board_of_tic_tac_toe_is_marked_exact_or_simulated(read):

@@ -133,8 +133,8 @@ def check_that_each_control_has_a_name_and_the_tab_key_reaches_it(page):
         assert named == explorable.locator(":is(input, button, select, textarea):visible").count()
         # Tab stops once in a group of radio buttons, and the arrow keys do the rest.
         stops = explorable.locator(
-            ":is(input:not([type=radio]), button, select, textarea):enabled:visible, "
-            "[role=radiogroup], svg[tabindex]"
+            ":is(input:not([type=radio], [tabindex='-1']), button, select, textarea, summary)"
+            ":not(:disabled):visible, [role=radiogroup], svg[tabindex]"
         ).all()
         first = stops[0]
         for inner in "input", ":checked":
@@ -217,7 +217,9 @@ def test_every_internal_link_leads_somewhere(site, address):
 
 @each_chapter
 def test_a_chapter_adds_under_a_megabyte(site, name):
-    ours = [f"chapters/{name}.html", "_static/puzzlebook.js", "_static/puzzlebook.css"]
+    page = f"chapters/{name}.html"
+    ours = [page, *re.findall(r"_static/puzzlebook[a-z-]*\.[a-z]+", (site / page).read_text())]
+    assert len(ours) == 3
     assert sum((site / file).stat().st_size for file in ours) < 1_000_000
 
 

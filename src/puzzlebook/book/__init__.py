@@ -1,14 +1,18 @@
 """The Sphinx extension. List `puzzlebook.book` under `sphinx: extra_extensions` in _config.yml."""
 
+import re
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
 
+from puzzlebook._files import write_whole
 from puzzlebook.book._prune import prune, prune_sphinx_search, set_sphinx_index_aside
 
 __all__ = ["setup"]
+
+_GAME = re.compile(r'"game":\{"name":"([a-z]{1,20})"')  # As _render.py writes it.
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -16,24 +20,33 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("puzzlebook.book._pages")
     app.setup_extension("puzzlebook.book._reading")
     app.connect("config-inited", _plan_pruning, priority=100)
-    app.connect("builder-inited", _write_assets)
+    app.connect("builder-inited", _write_styles)
     app.connect("builder-inited", set_sphinx_index_aside)
     app.connect("build-finished", prune_sphinx_search)
     app.connect("html-page-context", _drop_thebe, priority=900)
-    app.add_js_file("puzzlebook.js")
+    app.connect("html-page-context", _add_script)
     app.add_css_file("puzzlebook.css", priority=900)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
-def _write_assets(app: Sphinx) -> None:
+def _write_styles(app: Sphinx) -> None:
     # MyST-NB imports this package for any book it builds, even where matplotlib is missing.
-    from puzzlebook.display._engine.assets import script, stylesheet
+    from puzzlebook.display._engine.assets import stylesheet
 
     if app.builder.format == "html":
         static = Path(app.outdir, "_static")
         static.mkdir(parents=True, exist_ok=True)
-        (static / "puzzlebook.js").write_text(script("page"), encoding="utf-8")
         (static / "puzzlebook.css").write_text(stylesheet("page"), encoding="utf-8")
+
+
+def _add_script(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
+    """A page's script holds only its own games, so that a phone has less to fetch."""
+    from puzzlebook.display._engine.assets import script
+
+    games = sorted(set(_GAME.findall(context.get("body", ""))))
+    name = "-".join(["puzzlebook", *games]) + ".js"
+    write_whole(Path(app.outdir, "_static", name), script("page", games).encode())
+    app.add_js_file(name, priority=499)  # Before the scripts that add buttons to each figure.
 
 
 def _plan_pruning(app: Sphinx, config: Any) -> None:

@@ -89,7 +89,7 @@ def _by_sweep(job_needs: str, squares: int, every: Lines, xs: int, most_states: 
     if not (counts := swept(squares, every, most_states)):
         raise TooLargeError(
             f"{job_needs} more than {most_states:,} states, the limit for {squares} squares: "
-            "use a smaller board, or tictactoe.simulate for an estimate on a rectangle"
+            "use tictactoe.simulate for an estimate on a rectangle, or else fewer lines or squares"
         )
     no_x_line, neither = counts
     total = comb(squares, xs)

@@ -1,6 +1,7 @@
 """The scripts and styles in web/, joined into one of each for a page, a widget or JupyterLab."""
 
 import re
+from collections.abc import Container
 from pathlib import Path
 from typing import Literal
 
@@ -11,12 +12,18 @@ _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[\w./]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|const) (\w+))", re.MULTILINE)
 
 
-def script(host: Literal["page", "widget", "lab"]) -> str:
-    """The host's module and all that it imports, each in its own scope. file:// forbids imports."""
+def script(host: Literal["page", "widget", "lab"], games: Container[str] | None = None) -> str:
+    """The host's module and all that it imports, each in its own scope. file:// forbids imports.
+
+    Given the names of some games, it leaves out the others.
+    """
     modules: dict[str, str] = {}
 
     def linked(path: Path) -> str:
         def imported(statement: re.Match[str]) -> str:
+            name = statement[1].strip("{ }")
+            if path.name == "games.js" and games is not None and name not in games:
+                return f"const {name} = undefined;"
             return f"const {statement[1]} = {scope_of((path.parent / statement[2]).resolve())};"
 
         return _IMPORT.sub(imported, path.read_text(encoding="utf-8"))
