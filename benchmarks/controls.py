@@ -9,7 +9,7 @@ ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT / "tests" / "support"))
 import chromium  # noqa: E402
 
-SLOWEST = """() => {
+SLOWEST = """(selector) => {
   let slowest = [0, ""];
   function timed(control, act) {
     const start = performance.now();
@@ -19,7 +19,7 @@ SLOWEST = """() => {
     if (performance.now() - start > slowest[0]) slowest = [performance.now() - start, name];
   }
   for (const figure of document.querySelectorAll(".explorable")) {
-    const controls = () => figure.querySelectorAll("input, button");
+    const controls = () => figure.querySelectorAll(selector);
     for (let i = 0; i < controls().length; i++) {
       const control = controls()[i];
       if (control.type !== "range") timed(control, () => control.click());
@@ -32,12 +32,15 @@ SLOWEST = """() => {
   return slowest;
 }"""
 
-print("The slowest control on each page (target: 100 ms)")
+TOOLS = ".pb-figure-tools > *"  # Full screen, and Save as SVG.
+
+print("The slowest control on each page (target: 100 ms), and the slowest of its figures' tools")
 with sync_playwright() as playwright:
     page = chromium.launch(playwright.chromium).new_page()
     for path in sorted(ROOT.glob("_build/html/chapters/*.html")):
         page.goto(path.as_uri())
         page.evaluate("window.MathJax?.startup?.promise.then(() => true)")
-        milliseconds, name = page.evaluate(SLOWEST)
+        milliseconds, name = page.evaluate(SLOWEST, f":is(input, button):not({TOOLS})")
+        tool, _ = page.evaluate(SLOWEST, TOOLS)
         size = path.stat().st_size / 1000
-        print(f"  {path.stem:<26}{size:5.0f} KB{milliseconds:5.0f} ms   {name!a}")
+        print(f"  {path.stem:<26}{size:5.0f} KB{milliseconds:5.0f} ms   {name!a:<30}{tool:5.0f} ms")

@@ -67,7 +67,9 @@ GAMES = {
 }
 
 # Where to begin a game whose first move takes two taps.
-OPENINGS = {"the-floor-on-television#pb-tonight": {"duels": [[11, 12]], "player": 11}}
+OPENINGS = {
+    "the-floor-on-television#pb-tonight": {"floor": "1 2 3\n4 5 6", "duels": [[4, 5]], "player": 4}
+}
 
 _ON_SCREEN = """figure => {
   const all = (selector) => [...figure.querySelectorAll(selector)];

@@ -175,7 +175,8 @@ def consult_by_looks(adviser):
 def follow_an_episode(adviser):
     """Use each kind of control in turn, and count them. test_tonight.py checks the figures."""
     adviser.get_by_text("Start a new floor").click()
-    actions = [lambda name=name: press(adviser, name) for name in ("9×9", "1", "2 lost to 1")]
+    adviser.get_by_label("Rows").select_option("1")
+    actions = [lambda name=name: press(adviser, name) for name in ("New game", "1", "2 lost to 1")]
     actions += [lambda: press(adviser, "Swap winner"), lambda: press(adviser, "Undo")]
     actions += [lambda: adviser.get_by_role("textbox", name="Name").fill("Ann")]
     for action in actions:

@@ -93,6 +93,7 @@ export function tonight(data, host) {
   let position;
   let player = NOBODY;
   let isArmed = false; // Half a duel is not kept, so that no later tap can finish it by surprise.
+  let isArming = false; // Any other change of state disarms.
   /** @type {{key: string, stop?: () => void, chances?: import("./weigh_choices.js").Chances}} */
   let work = { key: "" };
 
@@ -120,9 +121,8 @@ export function tonight(data, host) {
       return change({ duels: [...state.duels, [player, holder]] });
     }
     const isSecondThought = isArmed && holder === player;
+    isArming = !isSecondThought && !state.onlyLooks && position.survivors.length > 1;
     look({ player: holder });
-    isArmed = !isSecondThought && !state.onlyLooks && position.survivors.length > 1;
-    draw();
   }
 
   function disarm() {
@@ -258,7 +258,7 @@ export function tonight(data, host) {
     show(latest) {
       [state, position] = [latest, positionOf(latest)];
       player = position.survivors.includes(state.player) ? state.player : NOBODY;
-      isArmed = false;
+      [isArmed, isArming] = [isArming, false];
       draw();
       setup.show(position.rows, state.draft);
     },

@@ -2,6 +2,7 @@
 // The adviser's floor: named territories, to be tapped or reached with the arrow keys.
 
 import { boardDrawing, html, overSquares, sum, svg } from "../engine/dom.js";
+import { isSame } from "../engine/history.js";
 import { territoryPath } from "./territories.js";
 
 /**
@@ -70,7 +71,6 @@ export function floorMap(tapped) {
   let targets = [];
   /** @type {Map<number, SVGElement>} */
   let shapes = new Map();
-  let shape = "";
   let stop = 0;
 
   /** The Tab key stops at one square only. @param {number} square */
@@ -110,17 +110,24 @@ export function floorMap(tapped) {
   }
 
   function draw() {
-    const { cols, owners, player, rivals, isArmed } = view;
+    const { cols, owners } = view;
     const holders = [...new Set(owners)].filter((holder) => holder >= 0);
     shapes = new Map(holders.map((holder) => {
-      const own = isArmed ? "pb-armed" : "pb-player";
-      const role = holder === player ? own : rivals.includes(holder) ? "pb-rival" : "";
       const ground = svg("path", { class: "pb-territory", d: territoryPath(cols, owners, holder) });
-      return [holder, svg("g", { class: role }, ground, nameLabel(view, holder, ems))];
+      return [holder, svg("g", {}, ground, nameLabel(view, holder, ems))];
     }));
     const drawing = element.querySelector("svg");
     drawing?.setAttribute("aria-label", `A floor with ${holders.length} left on it`);
     drawing?.replaceChildren(...shapes.values());
+  }
+
+  function colour() {
+    const { player, rivals, isArmed } = view;
+    shapes.forEach((each, holder) => {
+      each.classList.toggle("pb-player", holder === player);
+      each.classList.toggle("pb-armed", holder === player && isArmed);
+      each.classList.toggle("pb-rival", rivals.includes(holder));
+    });
   }
 
   function labelTargets() {
@@ -137,11 +144,13 @@ export function floorMap(tapped) {
   return {
     element,
     show(/** @type {View} */ latest) {
+      const before = view;
+      /** @type {(...fields: (keyof View)[]) => boolean} */
+      const differs = (...fields) => fields.some((field) => !isSame(before[field], latest[field]));
       view = latest;
-      const before = shape;
-      shape = `${view.cols} ${view.owners.length}`;
-      if (shape !== before) layOut();
-      draw();
+      if (!before || differs("cols") || targets.length !== view.owners.length) layOut();
+      if (!before || differs("cols", "owners", "names")) draw();
+      colour();
       labelTargets();
     },
     focus: () => targets[stop].focus({ preventScroll: true }),
