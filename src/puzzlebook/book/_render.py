@@ -75,4 +75,6 @@ def _for_script(node: Json) -> Json:
     """The tree without the games' still pictures, which a script never shows."""
     if "control" in node:
         return {**node, "branches": list(map(_for_script, node["branches"]))}
-    return {"game": game} if (game := game_in(node)) else node
+    game = game_in(node)
+    # The name comes first, in every format: the page's script is chosen by looking for it there.
+    return {"game": {"name": game["name"], "data": game["data"]}} if game else node

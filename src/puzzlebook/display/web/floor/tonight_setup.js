@@ -45,7 +45,6 @@ function whoWasRead(rows) {
 function sideMenu(label) {
   const menu = html("select", { "aria-label": label });
   menu.append(...upTo(MOST_SIDE).map((i) => html("option", {}, `${i + 1}`)));
-  menu.value = `${MOST_SIDE}`;
   return menu;
 }
 
@@ -130,8 +129,11 @@ export function setupPanel(begin, keepDraft) {
       if (field.value !== draft) field.value = draft;
       preview();
       const text = written(standing);
-      if (copied.value !== text) outcome.textContent = "";
+      if (copied.value === text) return;
       copied.value = text;
+      outcome.textContent = "";
+      rows.value = `${standing.length}`;
+      cols.value = `${standing[0].length}`;
     },
   };
 }
