@@ -12,7 +12,7 @@ from puzzlebook.book._prune import prune, prune_sphinx_search, set_sphinx_index_
 
 __all__ = ["setup"]
 
-_GAME = re.compile(r'"game":\{"name":"([a-z]{1,20})"')  # As _render.py writes it.
+_GAMES = re.compile(r'<figure [^>]* data-games="([^"]*)">')  # As _render.py writes it.
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -43,7 +43,8 @@ def _add_script(app: Sphinx, page: str, template: str, context: dict[str, Any], 
     """A page's script holds only its own games, so that a phone has less to fetch."""
     from puzzlebook.display._engine.assets import script
 
-    games = sorted(set(_GAME.findall(context.get("body", ""))))
+    listed = " ".join(_GAMES.findall(context.get("body", ""))).split()
+    games = sorted({game for game in listed if re.fullmatch("[a-z]{1,20}", game)})
     name = "-".join(["puzzlebook", *games]) + ".js"
     write_whole(Path(app.outdir, "_static", name), script("page", games).encode())
     app.add_js_file(name, priority=499)  # Before the scripts that add buttons to each figure.

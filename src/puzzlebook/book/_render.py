@@ -56,14 +56,14 @@ def _html(stored: Json, address: str) -> str:
     # The second class keeps MathJax from reading a plain caption's dollar signs as maths.
     if not ("control" in stored["root"] or "game" in frame or " data-note=" in svg):
         return f'<figure class="picture mathjax_ignore">{still}</figure>'
+    root = _for_script(stored["root"])
+    games = escape(" ".join(sorted(_games(root))))
     # With "</" and "<!" escaped, no caption can close the script element or hide its end.
-    data = json.dumps(
-        {**stored, "root": _for_script(stored["root"])}, ensure_ascii=False, separators=(",", ":")
-    )
+    data = json.dumps({**stored, "root": root}, ensure_ascii=False, separators=(",", ":"))
     data = data.replace("</", "<\\/").replace("<!", "\\u003c!")
     return (
-        f'<figure class="explorable mathjax_ignore" id="{escape(address)}">{still}'
-        f'<script type="application/json">{data}</script></figure>'
+        f'<figure class="explorable mathjax_ignore" id="{escape(address)}" data-games="{games}">'
+        f'{still}<script type="application/json">{data}</script></figure>'
     )
 
 
@@ -75,6 +75,11 @@ def _for_script(node: Json) -> Json:
     """The tree without the games' still pictures, which a script never shows."""
     if "control" in node:
         return {**node, "branches": list(map(_for_script, node["branches"]))}
-    game = game_in(node)
-    # The name comes first, in every format: the page's script is chosen by looking for it there.
-    return {"game": {"name": game["name"], "data": game["data"]}} if game else node
+    return {"game": game} if (game := game_in(node)) else node
+
+
+def _games(node: Json) -> set[str]:
+    """The names of the games in a tree that `_for_script` has unpacked."""
+    if "control" in node:
+        return set().union(*map(_games, node["branches"]))
+    return {node["game"]["name"]} if node.get("game") else set()
