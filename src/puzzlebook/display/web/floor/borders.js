@@ -20,13 +20,16 @@ const beside = (rows, row, col) =>
 export const squaresOf = (rows) =>
   rows.flatMap((names, row) => names.flatMap((name, col) => (name === HOLE ? [] : [[row, col]])));
 
+/** The players, in order of first appearance. @param {Rows} rows */
+export const playersOn = (rows) => [...new Set(rows.flat())].filter((name) => name !== HOLE);
+
 /**
- * The players in order of first appearance, and the rivals of each.
+ * The players, and the rivals of each.
  * @param {Rows} rows
  * @returns {{names: string[], rivals: Rivals}}
  */
 export function bordersOf(rows) {
-  const names = [...new Set(rows.flat())].filter((name) => name !== HOLE);
+  const names = playersOn(rows);
   const found = names.map(() => new Set());
   for (const [row, col] of squaresOf(rows)) {
     const holder = names.indexOf(rows[row][col]);

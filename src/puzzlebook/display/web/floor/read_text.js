@@ -1,7 +1,7 @@
 // @ts-check
 // Floors as people type them. This is floor/_read_text.py again, and one table of cases tests both.
 
-import { bordersOf, HOLE, piecesOf } from "./borders.js";
+import { HOLE, piecesOf, playersOn } from "./borders.js";
 
 /** @typedef {import("./borders.js").Rows} Rows */
 
@@ -175,7 +175,7 @@ function withoutMargins(rows) {
  * @param {Rows} rows
  */
 export function mayHoldRemarks(rows) {
-  const { names } = bordersOf(rows);
+  const names = playersOn(rows);
   const words = names.filter((name) => !isOneMark(name) && !/^\p{Nd}+$/u.test(name));
   const sides = [rows[0], rows.at(-1), rows.map((row) => row[0]), rows.map((row) => row.at(-1))];
   const isSide = sides.some((side) => side?.join("\n") === words.join("\n"));

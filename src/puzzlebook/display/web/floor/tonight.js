@@ -12,7 +12,7 @@ import {
   sliderRow,
   upTo,
 } from "../engine/dom.js";
-import { bordersOf, HOLE } from "./borders.js";
+import { bordersOf, HOLE, playersOn } from "./borders.js";
 import { written } from "./read_text.js";
 import { advicePanel, STEP } from "./tonight_advice.js";
 import { floorMap } from "./tonight_map.js";
@@ -39,7 +39,7 @@ const SKILLS = upTo(17).map((i) => 10 + STEP * i);
 /** The floor after its duels. `survivors` and `rivals` have an entry for each territory. @param {State} state */
 function positionOf({ floor, duels }) {
   const start = readWithinLimits(floor);
-  const { names } = bordersOf(start);
+  const names = playersOn(start);
   const cols = start[0].length;
   let owners = start.flat().map((name) => names.indexOf(name));
   for (const [winner, loser] of duels) {
@@ -146,7 +146,7 @@ export function tonight(data, host) {
     const rows = position.start.map((row) => row.map((name) => (name === old ? typed : name)));
     try {
       const read = readWithinLimits(written(rows));
-      if (bordersOf(read).names.length !== position.names.length) throw new RangeError();
+      if (playersOn(read).length !== position.names.length) throw new RangeError();
       change({ floor: written(read) });
       nameProblem.textContent = "";
     } catch (error) {
@@ -157,7 +157,7 @@ export function tonight(data, host) {
   }
 
   function begin(/** @type {string} */ floor) {
-    host.change(start(floor));
+    change(start(floor));
     setup.close();
     prompt.scrollIntoView({ block: "nearest" });
     map.focus();

@@ -2,7 +2,7 @@
 // Starting the adviser on a new floor, from a size or from text, and copying the floor as text.
 
 import { button, buttonRow, enable, html, upTo } from "../engine/dom.js";
-import { bordersOf } from "./borders.js";
+import { playersOn } from "./borders.js";
 import { mayHoldRemarks, readFloor, written } from "./read_text.js";
 
 /** @typedef {import("./borders.js").Rows} Rows */
@@ -33,7 +33,7 @@ export function readWithinLimits(text) {
 
 /** @param {Rows} rows */
 function whoWasRead(rows) {
-  const { names } = bordersOf(rows);
+  const names = playersOn(rows);
   const players = names.length === 1 ? "1 player" : `${names.length} players`;
   const doubt = mayHoldRemarks(rows)
     ? "The text may hold remarks or headings, but all are players. "

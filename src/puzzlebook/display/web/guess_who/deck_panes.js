@@ -227,11 +227,10 @@ export function featuresPane(host, outlines, usual) {
     inHand.hidden = !features.length;
     fill(title, features[feature]?.name ?? "");
     enable(feature + 1 < features.length, next);
+    const progress = `Feature ${feature + 1} of ${features.length}.`;
     if (!names.length) note.textContent = "Add some names first.";
     else if (!features.length) note.textContent = "Add a feature below, then tap who has it.";
-    else {note.textContent = `Tap everyone who has it. Feature ${
-        feature + 1
-      } of ${features.length}.`;}
+    else note.textContent = `Tap everyone who has it. ${progress}`;
   }
 
   return { element: pane(inHand, note, cards, chips, entry.element, offers), show };
