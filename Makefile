@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 # One worker more than two cores, because a browser test spends much of its time waiting.
-PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadscope
+PYTEST := PYTHONPATH=tests/support/quick_start $(BIN)/pytest --numprocesses 3 --dist loadscope
 SCRIPTS = $(shell find src jupyter -name "*.d.ts" -o -name "*.js" ! -name notes.js)
 
 .PHONY: book lint quick test thorough lab refresh bench records followed clean

@@ -12,14 +12,19 @@ from xml.etree.ElementTree import fromstring
 import networkx
 import pytest
 
+from books import chapter, stored_pictures
 from direct import floor_chances, guess_who_best_reply
 from puzzlebook import floor, guess_who, tictactoe
 from puzzlebook._shapes import drawing, turns
 from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pictures
 
 
+def texts_in(frame):
+    return [text.text for text in fromstring(frame["svg"]).iter("text")]
+
+
 def texts(picture):
-    return [text.text for text in fromstring(picture._frame()["svg"]).iter("text")]
+    return texts_in(picture._frame())
 
 
 def test_the_heat_map_is_exact_and_then_simulated_with_errors():
@@ -103,11 +108,12 @@ def test_each_estimate_has_a_smaller_error_than_the_one_before():
     assert errors[0] == 0.4 > errors[1] > errors[2]
 
 
-@pytest.mark.slow
 def test_about_two_runs_in_three_reach_the_true_value():
-    pictures = map(floor_pictures.three_estimates, (100, 300, 1000))
-    hits = [int(text.split()[0]) for each in pictures for text in texts(each) if "reach" in text]
-    assert len(hits) == 9 and 0.55 < sum(hits) / (9 * 15) < 0.8
+    """These are the chapter's stored pictures, which nbval holds to fresh ones."""
+    roots = (each["root"] for each in stored_pictures(chapter("the-floor-full-size")))
+    [frames] = (root["branches"] for root in roots if root.get("label") == "Games")
+    hits = [int(text.split()[0]) for each in frames for text in texts_in(each) if "reach" in text]
+    assert len(hits) == 21 and 0.55 < sum(hits) / (21 * 15) < 0.8
 
 
 def test_any_board_is_drawn_with_its_chances():
