@@ -1,7 +1,6 @@
 import os
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from filelock import FileLock
@@ -10,7 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 import books
 import chromium
-from guarded_pages import guarded_pages
+import editions
+from guarded_pages import NO_OUTSIDE, Visitors
 
 os.environ["PYTHONPATH"] = str(books.QUICK_START)
 expect.set_options(timeout=30_000)  # The tests keep every core busy.
@@ -18,19 +18,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
-    # Playwright keeps an event loop running, so it must not outlive the module that uses it.
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright.chromium)
+        browser = chromium.launch(playwright.chromium, args=NO_OUTSIDE)
         yield browser
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def visitors(browser):
+    return Visitors(browser)
+
+
 @pytest.fixture
-def new_page(browser, request):
+def new_page(visitors, request):
     """Opens an address. Its formulas and icons load only for a test marked `whole_page`."""
-    with guarded_pages(browser, bool(request.node.get_closest_marker("whole_page"))) as open_page:
+    with visitors.guarded_pages(bool(request.node.get_closest_marker("whole_page"))) as open_page:
         yield open_page
 
 
@@ -48,20 +52,29 @@ def site(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session")
-def served(site):
-    """The address of the book, served over HTTP."""
+def serve(site, visitors):
+    """Gives the address of an edition of the book, or of another site."""
 
-    class Handler(SimpleHTTPRequestHandler):
-        def log_message(self, *args):
-            pass
+    @cache
+    def address_of(edition, folder=site):
+        visitors.origins.add(origin := servers.enter_context(editions.serving(folder, edition)))
+        return origin
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=site)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with ExitStack() as servers:
+        yield address_of
 
 
 @pytest.fixture
-def read(new_page, site):
+def served(serve, request):
+    """The address of the book, in the edition that the test's markers ask for."""
+    if request.node.get_closest_marker("whole_page"):
+        return serve(editions.whole)
+    if request.node.get_closest_marker("games_only"):
+        return serve(editions.games_only)
+    return serve(editions.untypeset)
+
+
+@pytest.fixture
+def read(new_page, served):
     """Opens a chapter of the built book."""
-    return lambda name, **options: new_page(f"{site.as_uri()}/chapters/{name}.html", **options)
+    return lambda name, **options: new_page(f"{served}/chapters/{name}.html", **options)

@@ -3,13 +3,17 @@
 import json
 import re
 import shutil
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from books import ROOT, build
+from editions import BLANK, untypeset
 from game_moves import open_list
 from release import POSITION, RELEASES, each_release, pinned
+
+pytestmark = pytest.mark.games_only
 
 
 def each_pinned(part):
@@ -36,9 +40,9 @@ def assert_shows(figure, position):
 
 @pytest.mark.browser
 @pytest.mark.parametrize(("address", "game"), each_pinned("games"))
-def test_a_link_and_a_kept_game_open_as_they_did(new_page, site, address, game):
+def test_a_link_and_a_kept_game_open_as_they_did(new_page, served, address, game):
     chapter, figure = address.split("#")
-    url = f"{site.as_uri()}/chapters/{chapter}.html"
+    url = f"{served}/chapters/{chapter}.html"
     page = new_page(f"{url}#{game['link']}")
     assert_shows(page.locator(f"#{figure}"), game["linked"])
     page.evaluate(STORE, game["storage"])
@@ -48,9 +52,9 @@ def test_a_link_and_a_kept_game_open_as_they_did(new_page, site, address, game):
 
 @pytest.mark.browser
 @pytest.mark.parametrize(("address", "shelf"), each_pinned("shelves"))
-def test_every_kept_game_is_a_document(new_page, site, address, shelf):
+def test_every_kept_game_is_a_document(new_page, served, address, shelf):
     chapter, name = address.split("#")
-    page = new_page(f"{site.as_uri()}/chapters/{chapter}.html")
+    page = new_page(f"{served}/chapters/{chapter}.html")
     figure = page.locator(f"#{name}")
     page.evaluate(STORE, shelf["storage"])
     page.reload()
@@ -65,7 +69,7 @@ def test_every_kept_game_is_a_document(new_page, site, address, shelf):
 
 
 @pytest.mark.browser
-def test_a_deck_that_version_2_kept_only_inside_a_game_is_a_document(new_page, site):
+def test_a_deck_that_version_2_kept_only_inside_a_game_is_a_document(new_page, served):
     storage = {"localStorage": [], "sessionStorage": []}
     for figure, part, name in (
         ("pb-adviser", "spotter", "Ann"),
@@ -78,7 +82,7 @@ def test_a_deck_that_version_2_kept_only_inside_a_game_is_a_document(new_page, s
         kept = {"stamp": part + name, "when": ord(name[0]), "now": {part: {"deck": deck}}}
         key = f"puzzlebook:2:PATH#{figure}:shelf:{name}"
         storage["localStorage"].append([key, json.dumps({**kept, "past": []})])
-    page = new_page(f"{site.as_uri()}/chapters/guess-who-by-looks.html")
+    page = new_page(f"{served}/chapters/guess-who-by-looks.html")
     page.evaluate(STORE, storage)
     page.reload()
     expect(page.locator("#pb-game .pb-face")).to_have_text(["Cy", "Zoë"])
@@ -98,15 +102,15 @@ def test_every_address_still_leads_somewhere(site, release):
 
 @pytest.mark.browser
 @each_release
-def test_its_notebooks_build_and_their_explorables_come_alive(new_page, tmp_path, release):
+def test_its_notebooks_build_and_their_explorables_come_alive(new_page, serve, tmp_path, release):
     shutil.copytree(release / "chapters", tmp_path / "chapters")
     shutil.copy(ROOT / "_config.yml", tmp_path)
     toc = "format: jb-book\nroot: chapters/index\nchapters:\n- glob: chapters/[!i]*\n"
     (tmp_path / "_toc.yml").write_text(toc)
     result = build(tmp_path, tmp_path)
     assert result.returncode == 0, result.stdout + result.stderr
-    folder = (tmp_path / "_build" / "html" / "chapters").as_uri()
-    page = new_page("about:blank")
+    folder = serve(untypeset, tmp_path / "_build" / "html") + "/chapters"
+    page = new_page(urljoin(folder, BLANK))
     for name, anchors in pinned(release, "anchors").items():
         page.goto(f"{folder}/{name}")
         figures = [anchor for anchor in anchors if anchor.startswith("pb-")]

@@ -9,7 +9,7 @@ from puzzlebook import guess_who
 from puzzlebook.guess_who import Deck
 from reader import PHONE, double_tap, draw_separately, press
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.games_only]
 
 NAMES = Deck.classic().names
 LINES = """(element) => {

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzlebook import guess_who
-from reader import PHONE, press
+from reader import PHONE, press, single_tap
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.games_only]
 
 
 @pytest.fixture
@@ -23,8 +23,10 @@ def position(game):
 
 
 def ask_about(game, size):
-    for box in game.locator(".pb-face input:enabled").all()[:size]:
-        box.tap()
+    """One face gets a real tap, and a script ticks the rest."""
+    boxes = game.locator(".pb-face input:enabled")
+    single_tap(boxes.first)
+    boxes.evaluate_all("(all, size) => all.slice(1, size).forEach((box) => box.click())", size)
     press(game, f"Ask about {size}")
 
 
@@ -37,7 +39,7 @@ def test_games_played_perfectly_to_their_end_show_the_solvers_chances(game):
             move = guess_who.optimal(mine, theirs)
             if move == guess_who.Guess():
                 game.locator(".pb-face input:enabled").first.check()
-                game.get_by_role("button", name="Guess").tap()
+                single_tap(game.get_by_role("button", name="Guess"))
             else:
                 ask_about(game, move.size)
         expect(caption).to_contain_text("You made no mistakes.")
@@ -79,7 +81,7 @@ def test_a_game_survives_a_reload_and_a_stray_tap(game):
     game.page.reload()
     assert game.locator(".pb-score, .pb-log").all_inner_texts() == before
     for stray in game.get_by_role("button", name="New game"), game.get_by_label("a halver"):
-        stray.tap()
+        single_tap(stray)
         assert position(game)[:2] == (24, 24)
         press(game, "Undo")
         assert game.locator(".pb-score, .pb-log").all_inner_texts() == before

@@ -12,6 +12,8 @@ from puzzlebook.display.guess_who_pictures._portraits import portraits
 from puzzlebook.guess_who import Deck, Guess
 from reader import PHONE, draw_separately, press
 
+pytestmark = pytest.mark.games_only
+
 DECK = Deck.classic()
 
 

@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from deck_tables import AWKWARD, FOUR, JOBS, PRENOM, QUESTIONS, after
+from editions import games_only
 from game_moves import link_to, on_screen, packed
 from page_readers import map_in_deno
 from puzzlebook import TooLargeError
@@ -23,6 +24,8 @@ from puzzlebook.display.guess_who_pictures import (
 from puzzlebook.display.guess_who_pictures._portraits import portraits
 from puzzlebook.guess_who import Deck
 from reader import PHONE, draw_separately, press
+
+pytestmark = pytest.mark.games_only
 
 ADDRESS = "chapters/guess-who-by-looks.html"
 SLOW = {"timeout": 30_000}
@@ -173,7 +176,7 @@ def test_a_deck_that_a_game_cannot_take_is_refused(call):
 def test_a_deck_from_python_is_played_and_advised(visit, site, served):
     faces = random_deck(9, 4, 0.4, 5).faces
     deck = Deck({name: {*has, "alive"} for name, has in faces.items()})
-    built = BeautifulSoup((site / ADDRESS).read_bytes(), "html.parser")
+    built = BeautifulSoup(games_only((site / ADDRESS).read_text("utf-8")), "html.parser")
     for name, call in ("game", game_by_looks), ("adviser", adviser_by_looks):
         built.select_one(f"#pb-{name} script").string = json.dumps({"root": call(deck)._frame()})
     page = visit("about:blank")

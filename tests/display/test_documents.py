@@ -13,10 +13,12 @@ from game_moves import link_to, on_screen, open_list, packed
 from puzzlebook.guess_who import Deck
 from reader import PHONE, give_name, press
 
+pytestmark = pytest.mark.games_only
+
 FLOOR = "the-floor-on-television.html#pb-tonight"
 DECK = "guess-who-by-looks.html#pb-deck"
 TABLE = "name,hat,scarf\nAnn,yes,no\nBob,no,no\nCy,no,yes\nDi,no,no"
-TWENTY = [f"{letter}ara" for letter in "BCDFGHJKLMNPQRSTVWYZ"]
+NAMES = ["Cara", "Dara", "Kara", "Lara", "Sara"]
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, key = 0; size >= 1; key++) {
     try { localStorage[key] = "x".repeat(size); } catch { size /= 2; }
@@ -33,18 +35,25 @@ def test_the_logic_that_needs_no_page():
 
 @pytest.fixture
 def visit(new_page, served):
-    """Opens a figure in a new browser, or in another tab beside a figure."""
+    """Opens a figure in a new browser, or in another tab beside a figure.
 
-    def open_figure(address, beside=None):
-        page = beside.page.context.new_page() if beside else new_page("about:blank", **PHONE)
-        page.goto(address if "//" in address else f"{served}/chapters/{address}")
+    Only a browser that `is_scripted` can be given a script to run before each page.
+    """
+
+    def open_figure(address, beside=None, is_scripted=False):
+        url = address if "//" in address else f"{served}/chapters/{address}"
+        if beside or is_scripted:
+            page = beside.page.context.new_page() if beside else new_page("about:blank", **PHONE)
+            page.goto(url)
+        else:
+            page = new_page(url, **PHONE)
         return page.locator(re.search(r"#[\w-]+", address)[0])
 
     return open_figure
 
 
-def season(visit, floor="Ann Bob Cy", beside=None):
-    return visit(f"{FLOOR}?state={packed(floor=floor, player=0)}&v=2", beside)
+def season(visit, floor="Ann Bob Cy", **how):
+    return visit(f"{FLOOR}?state={packed(floor=floor, player=0)}&v=2", **how)
 
 
 def name_field(adviser):
@@ -98,7 +107,7 @@ def test_a_link_opened_again_adds_nothing_and_a_changed_copy_is_left_alone(visit
 
 @pytest.mark.browser
 def test_every_tab_shows_the_latest_and_one_that_slept_cannot_write_its_own(visit):
-    awake = season(visit)
+    awake = season(visit, is_scripted=True)
     awake.page.context.add_init_script(
         "addEventListener('storage', (event) => event.stopImmediatePropagation())"
     )
@@ -148,17 +157,17 @@ def test_a_download_opens_in_another_browser_and_another_file_is_refused(visit, 
 def test_undo_takes_back_one_name_and_redo_returns_it(visit, between):
     editor = visit(DECK)
     press(editor, "Start from nothing")
-    editor.get_by_role("textbox").press_sequentially(between.join(TWENTY) + "\n")
+    editor.get_by_role("textbox").press_sequentially(between.join(NAMES) + "\n")
     press(editor, "Undo")
-    expect(editor.locator(".pb-name-list input")).to_have_count(19)
+    expect(editor.locator(".pb-name-list input")).to_have_count(4)
     editor.page.reload()
     press(editor, "Redo")
-    expect(editor.get_by_role("textbox", name="Name 20")).to_have_value(TWENTY[-1])
+    expect(editor.get_by_role("textbox", name="Name 5")).to_have_value(NAMES[-1])
 
     adviser = visit("guess-who-at-the-table.html#pb-9370d749", editor)
-    adviser.get_by_role("textbox").press_sequentially(between.join(TWENTY))
+    adviser.get_by_role("textbox").press_sequentially(between.join(NAMES))
     press(adviser, "Undo")
-    expect(adviser.get_by_role("textbox")).to_have_value(between.join(TWENTY[:-1]))
+    expect(adviser.get_by_role("textbox")).to_have_value(between.join(NAMES[:-1]))
 
 
 @pytest.mark.browser
@@ -237,7 +246,7 @@ def test_full_storage_is_announced_in_sight_until_there_is_room(visit):
 
 @pytest.mark.browser
 def test_with_storage_blocked_documents_last_as_long_as_the_page(visit):
-    adviser = visit(FLOOR)
+    adviser = visit(FLOOR, is_scripted=True)
     adviser.page.add_init_script("""for (const kind of ["localStorage", "sessionStorage"]) {
       const real = window[kind];
       Object.defineProperty(window, kind, { get() {

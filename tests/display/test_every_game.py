@@ -3,13 +3,14 @@
 import re
 from itertools import pairwise
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from books import NAMES, chapter, code_cells, frames
+from editions import BLANK, games_only
 from game_moves import GAMES, OPENINGS, control, link_to, make, on_screen, open_list, packed
-from guarded_pages import guarded_pages
 from puzzlebook._format import MIME
 from reader import PHONE, double_tap, press
 
@@ -34,12 +35,12 @@ def as_a_new_edition(route):
 
 
 @pytest.fixture(scope="module", params=GAMES)
-def played(request, browser, served):
+def played(request, visitors, serve):
     """A game after its moves, the last by a double tap. Each test leaves it in that position."""
     name, figure = request.param.split("#")
-    url, moves = f"{served}/chapters/{name}.html", GAMES[request.param]
+    url, moves = f"{serve(games_only)}/chapters/{name}.html", GAMES[request.param]
     opening = OPENINGS.get(request.param)
-    with guarded_pages(browser) as new_page:
+    with visitors.guarded_pages() as new_page:
         page = new_page(
             f"{url}#{figure}?state={packed(**opening)}&v=2" if opening else url,
             permissions=["clipboard-read", "clipboard-write"],
@@ -73,17 +74,15 @@ def test_each_move_changes_the_screen(played):
 def test_a_link_shows_what_its_sender_saw(played, new_page):
     played.game.locator(".pb-share").click()
     expect(played.game.locator(".pb-share")).to_have_text("Link copied")
-    friend = new_page("about:blank", **PHONE)
-    friend.add_init_script("for (let draw = 0; draw < 7; draw++) Math.random();")
-    friend.goto(played.page.evaluate("navigator.clipboard.readText()"))
+    friend = new_page(played.page.evaluate("navigator.clipboard.readText()"), seed=7, **PHONE)
     theirs = friend.locator(played.selector)
     assert link_to(theirs) == played.link != played.start
     assert played.is_document or on_screen(theirs) == played.position  # A view is not sent.
 
 
 @pytest.mark.browser
-def test_back_returns_to_the_position(played, served):
-    played.page.goto(f"{served}/run-the-code.html")
+def test_back_returns_to_the_position(played):
+    played.page.goto(urljoin(played.url, BLANK))
     played.page.go_back()
     assert on_screen(played.game) == played.position
 

@@ -8,7 +8,7 @@ from puzzlebook import guess_who
 from puzzlebook.guess_who import Deck
 from reader import PHONE, draw_separately, press
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.games_only]
 
 DECK = Deck.classic()
 SLOW = {"timeout": 20_000}

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from books import NAMES
+from editions import BLANK
 from game_moves import link_to, on_screen, open_list, packed
 from reader import draw_separately, press, try_every_control
 
@@ -24,8 +25,8 @@ def seen(page):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_control_changes_its_picture_and_back_and_reload_keep_the_change(read, site, name):
-    page = read(name)
+def test_every_control_changes_its_picture_and_back_and_reload_keep_the_change(read, served, name):
+    page = read(name, reduced_motion="reduce")
     fresh = seen(page)
     for explorable in page.locator(".explorable").all():
         assert try_every_control(explorable) > 0
@@ -33,15 +34,15 @@ def test_every_control_changes_its_picture_and_back_and_reload_keep_the_change(r
             slider.press("End" if slider.input_value() == "0" else "Home")
     left = seen(page)
     assert left != fresh
-    page.goto(f"{site.as_uri()}/run-the-code.html")
+    page.goto(served + BLANK)
     page.go_back()
     assert seen(page) == left
     page.reload()
     assert seen(page) == left
 
 
-def test_a_carved_floor_comes_back_carved(read):
-    page = read("the-floor-full-size")
+def test_a_carved_floor_comes_back_carved_even_from_a_file(new_page, site):
+    page = new_page(f"{site.as_uri()}/chapters/the-floor-full-size.html")
     game = page.locator(".explorable").first
     for box in game.get_by_role("checkbox").all()[:3]:
         box.click()
@@ -70,6 +71,7 @@ def test_a_link_opens_at_its_explorable_with_its_settings(new_page, served):
     expect(theirs.locator(".pb-caption")).to_contain_text("with 16 Xs")
 
 
+@pytest.mark.games_only
 def test_a_link_says_that_it_carries_names_and_no_link_throws_them_away(new_page, served):
     address = f"{served}/chapters/guess-who-at-the-table.html"
     page = new_page(address, permissions=["clipboard-write"])
@@ -84,8 +86,8 @@ def test_a_link_says_that_it_carries_names_and_no_link_throws_them_away(new_page
     expect(adviser.locator("textarea")).to_have_value("Xenia, Yusuf")
 
 
-def test_what_was_typed_outlives_an_edition_that_cannot_read_the_rest(read):
-    page = read("guess-who-at-the-table")
+def test_what_was_typed_outlives_an_edition_that_cannot_read_the_rest(new_page, site):
+    page = new_page(f"{site.as_uri()}/chapters/guess-who-at-the-table.html")
     page.get_by_role("textbox").fill("Xenia, Yusuf")
     page.evaluate("""() => [sessionStorage, localStorage].forEach((store) => {
       Object.entries(store).forEach(([k, v]) => store[k] = v.replaceAll('"rule":0', '"rule":9'));
@@ -94,6 +96,7 @@ def test_what_was_typed_outlives_an_edition_that_cannot_read_the_rest(read):
     expect(draw_separately(page).locator(".pb-advice")).to_contain_text("before Yusuf")
 
 
+@pytest.mark.games_only
 def test_a_game_that_plays_itself_comes_back_at_the_round_that_it_had_reached(read):
     page = read("the-floor-without-end")
     game = page.locator("#pb-end-game")
@@ -109,6 +112,7 @@ def test_a_game_that_plays_itself_comes_back_at_the_round_that_it_had_reached(re
     assert on_screen(game) == before
 
 
+@pytest.mark.games_only
 def test_version_1_of_a_link_and_of_a_kept_game_still_opens(new_page, served):
     """These are as readers have them. Add others, but never change these."""
     page = new_page(f"{served}/chapters/index.html#pb-8b90daf8?v=1&set=4%C3%974&game=5")
@@ -127,10 +131,11 @@ def test_version_1_of_a_link_and_of_a_kept_game_still_opens(new_page, served):
     expect(page.locator(".pb-roll label:has(:checked)")).to_have_count(4)
 
 
-def test_a_seed_in_a_link_always_deals_the_same_large_game(new_page, site):
+@pytest.mark.games_only
+def test_a_seed_in_a_link_always_deals_the_same_large_game(new_page, served):
     """Links hold only the seed, so this must never change."""
     state = packed(size=16, dealt=2026, stop=20, followed=1)
-    address = f"{site.as_uri()}/chapters/the-floor-without-end.html"
+    address = f"{served}/chapters/the-floor-without-end.html"
     game = new_page(f"{address}#pb-end-game?state={state}&v=2").locator("#pb-end-game")
     expect(game.locator(".pb-caption")).to_have_text(
         "To be here, the corner must win 6 duels. It would have 111 squares and 14 rivals."
@@ -159,8 +164,8 @@ def test_a_damaged_link_says_so_and_leaves_the_game_alone(read):
 
 
 @pytest.mark.parametrize("query", ["v=1&set=9&set=x&game=99.-1", "v=1&game=a.b", "v=99&game=5", ""])
-def test_a_damaged_link_starts_clean(new_page, site, query):
-    page = new_page(f"{site.as_uri()}/chapters/index.html#pb-8b90daf8?{query}")
+def test_a_damaged_link_starts_clean(new_page, served, query):
+    page = new_page(f"{served}/chapters/index.html#pb-8b90daf8?{query}")
     expect(page.locator(".pb-caption")).to_contain_text("Pick a square")
     expect(page.locator(".pb-territory")).to_have_count(9)
 
@@ -179,8 +184,8 @@ def test_stale_storage_starts_clean(read, junk):
     expect(page.locator(".pb-caption")).to_contain_text("Duel 1:")
 
 
-def test_with_storage_refused_a_game_lasts_as_long_as_the_page(read):
-    page = read("index")
+def test_with_storage_refused_a_game_lasts_as_long_as_the_page(new_page, served):
+    page = new_page("about:blank")
     page.add_init_script("""for (const method of ["getItem", "setItem", "removeItem"]) {
       const real = Storage.prototype[method];
       Storage.prototype[method] = function (key, ...rest) {
@@ -188,7 +193,7 @@ def test_with_storage_refused_a_game_lasts_as_long_as_the_page(read):
         return real.call(this, key, ...rest);
       };
     }""")
-    page.reload()
+    page.goto(f"{served}/chapters/index.html")
     press(page, "Next duel")
     for key in "ArrowRight", "ArrowLeft":
         page.get_by_role("slider").press(key)

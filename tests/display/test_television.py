@@ -11,6 +11,8 @@ from puzzlebook import TooLargeError, floor
 from puzzlebook.display import floor_pictures
 from reader import PHONE
 
+pytestmark = pytest.mark.games_only
+
 CHAPTER = "the-floor-on-television"
 STRIP = floor.Board.from_territories("Ann Bob Cy")
 FIFTY = """

@@ -11,7 +11,7 @@ from pages import too_wide
 from puzzlebook import floor
 from reader import PHONE, double_tap, give_name, press, record
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.games_only]
 
 FOURTEEN = "A A B B C C\nD E E F F G\nH H I I J J\nK L L M M N"
 TWENTY = "A A B C D\nE F F C G\nH I J K G\nL M . N O\nP Q R S T"

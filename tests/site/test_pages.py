@@ -6,29 +6,16 @@ from math import sqrt
 import pytest
 from playwright.sync_api import expect
 
-from books import NAMES, chapter, stored_pictures
 from game_moves import packed
-from pages import check_the_maths
 from puzzlebook import floor
-from reader import PHONE, press
+from reader import PHONE, press, single_tap
 
 pytestmark = pytest.mark.browser
-
-each_chapter = pytest.mark.parametrize("name", NAMES)
 
 
 @pytest.fixture(params=["http", "file"])
 def address(request, site, served):
     return served if request.param == "http" else site.as_uri()
-
-
-@pytest.mark.whole_page
-@each_chapter
-def test_the_maths_is_typeset(new_page, served, name):
-    """test_other_browsers.py does this from file://."""
-    page = new_page(f"{served}/chapters/{name}.html")
-    check_the_maths(page, name)
-    assert page.locator(".explorable, .picture").count() == len(stored_pictures(chapter(name)))
 
 
 @pytest.mark.parametrize("options", [{}, PHONE], ids=["desktop", "phone"])
@@ -57,6 +44,7 @@ def test_the_front_page_leads_to_each_adviser(read, words, figure):
     expect(page.locator(figure)).to_be_in_viewport(timeout=20_000)
 
 
+@pytest.mark.games_only
 def test_any_board_of_tic_tac_toe_is_marked_exact_or_simulated(read):
     explorable = read("tic-tac-toe").locator(".explorable", has_text="Columns")
     caption, table = explorable.locator(".pb-caption"), explorable.get_by_role("table")
@@ -85,6 +73,7 @@ def test_notes_answer_to_touch_and_to_the_arrow_keys(read):
     assert page.url.endswith("guess-who.html")
 
 
+@pytest.mark.games_only
 def test_a_game_of_the_floor_plays_to_its_end_by_keyboard(read):
     page = read("the-floor")
     game = page.locator(".explorable").nth(1)
@@ -103,6 +92,7 @@ def test_a_game_of_the_floor_plays_to_its_end_by_keyboard(read):
     assert game.inner_text() == finished
 
 
+@pytest.mark.games_only
 def test_a_carved_floor_shows_the_solvers_chances_whichever_way_it_is_turned(read):
     game = read("the-floor-full-size", **PHONE).locator(".explorable").first
     for text in "###./###./####/...#", "..#./.###/##.#/....", "..../.#../.###/##..":
@@ -112,13 +102,14 @@ def test_a_carved_floor_shows_the_solvers_chances_whichever_way_it_is_turned(rea
             box.set_checked(mark == "#")
         chances = floor.win_probabilities(floor.Board.from_text(text.replace("/", "\n")))
         expect(game.locator("text")).to_have_text([f"{float(100 * c):.2f}" for c in chances])
-    game.get_by_role("checkbox", name="Row 3, column 2").tap()
+    single_tap(game.get_by_role("checkbox", name="Row 3, column 2"))
     expect(game.locator(".pb-caption")).to_contain_text("in pieces")
     expect(game.locator("text")).to_have_count(0)
     press(game, "New game")
     expect(game.locator("text").first).to_have_text("7.91")
 
 
+@pytest.mark.games_only
 def test_thousands_of_games_put_the_corners_clearly_ahead(read):
     game = read("index").locator(".explorable")
     for _ in range(5):
@@ -128,6 +119,7 @@ def test_thousands_of_games_put_the_corners_clearly_ahead(read):
     assert sum(wins) == 5000
 
 
+@pytest.mark.games_only
 def test_a_small_lead_could_be_luck_and_the_wins_can_be_cleared(read):
     game = read("index", **PHONE).locator(".explorable")
     wins = [36 if square in (0, 5, 30, 35) else 27 for square in range(36)]
@@ -142,6 +134,7 @@ def test_a_small_lead_could_be_luck_and_the_wins_can_be_cleared(read):
 
 
 @pytest.mark.parametrize(("size", "exact"), [(3, [62, 12, 36, 16]), (4, [2865, 2865, 1784, 5356])])
+@pytest.mark.games_only
 def test_the_tally_of_dealt_boards_approaches_the_exact_shares(read, size, exact):
     game = read("tic-tac-toe").locator(".explorable").first
     game.get_by_role("slider").fill(str(size - 3))

@@ -1,6 +1,7 @@
 """Every page, for every reader: on a phone, in the dark, by keyboard, on paper."""
 
 import re
+from pathlib import PurePosixPath
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 import pytest
@@ -8,12 +9,14 @@ from bs4 import BeautifulSoup, SoupStrainer
 from playwright.sync_api import expect
 
 from books import NAMES, chapter, stored_pictures
-from pages import NARROW, PAGES, too_wide
+from editions import whole
+from pages import CHAPTER_PAGES, NARROW, PAGES, check_the_maths, too_wide
 from reader import PHONE
 
 pytestmark = pytest.mark.browser
 
 each_chapter = pytest.mark.parametrize("name", NAMES)
+each_chapters_page = pytest.mark.parametrize("page", CHAPTER_PAGES, indirect=True)
 
 # The worst contrast between the page and any text of a paragraph or a figure, as WCAG reckons it.
 LEAST_CONTRAST = """() => {
@@ -28,6 +31,15 @@ LEAST_CONTRAST = """() => {
   }));
 }"""
 
+# Keeps a list of which of these stops has the focus, each time that it moves.
+NOTE_EACH_STOP = """(stops) => {
+  document.activeElement.blur();
+  const reached = window.reached = [];
+  addEventListener("focusin", ({ target }) => {
+    reached.push(stops.findIndex((stop) => stop.contains(target)));
+  });
+}"""
+
 # The parts of an explorable that stick out of its frame.
 SPILLING = """() => [...document.querySelectorAll(".explorable :not(svg *, mjx-container *)")]
   .filter((part) => {
@@ -36,12 +48,28 @@ SPILLING = """() => [...document.querySelectorAll(".explorable :not(svg *, mjx-c
   }).map((part) => part.outerHTML.slice(0, 80))"""
 
 
-@pytest.mark.parametrize("address", [*PAGES, "search.html?q=chance"])
-@pytest.mark.whole_page
-def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(new_page, site, address):
-    page = new_page(f"{site.as_uri()}/{address}", color_scheme="dark", **PHONE)
-    page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
-    page.evaluate("window.MathJax?.startup?.promise.then(() => true)")
+@pytest.fixture(scope="module")
+def page(request, visitors, serve):
+    """A whole page on a phone, with its folds open. The tests of one address share it."""
+    with visitors.guarded_pages() as new_page:
+        address = f"{serve(whole)}/{request.param}"
+        page = new_page(address, color_scheme="dark", reduced_motion="reduce", **PHONE)
+        page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+        page.evaluate("window.MathJax?.startup?.promise.then(() => true)")
+        yield page
+
+
+@each_chapters_page
+def test_the_maths_is_typeset(page):
+    """test_other_browsers.py does this from file://."""
+    check_the_maths(page, name_of(page))
+    pictures = stored_pictures(chapter(name_of(page)))
+    assert page.locator(".explorable, .picture").count() == len(pictures)
+
+
+@pytest.mark.parametrize("page", [*PAGES, "search.html?q=chance"], indirect=True)
+def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(page):
+    page.set_viewport_size(PHONE["viewport"])
     for scheme in "dark", "light":
         page.emulate_media(color_scheme=scheme)
         expect(page.locator("html")).to_have_attribute("data-theme", scheme)
@@ -53,6 +81,10 @@ def test_a_phone_shows_legible_text_and_does_not_scroll_sideways(new_page, site,
     assert page.evaluate(SPILLING) == []
     page.set_viewport_size({"width": 1200, "height": 700})  # The narrowest with both sidebars.
     assert too_wide(page) == []
+
+
+def name_of(page):
+    return PurePosixPath(page.url).stem
 
 
 def check_that_a_slider_and_its_picture_share_the_screen(page):
@@ -96,7 +128,7 @@ def test_the_longest_fraction_folds_to_fit_a_phone(read):
 
 @each_chapter
 def test_a_chapter_serves_a_keyboard_a_screen_reader_and_a_printer(read, name):
-    page = read(name, color_scheme="dark")
+    page = read(name, color_scheme="dark", reduced_motion="reduce")
     check_that_each_control_has_a_name_and_the_tab_key_reaches_it(page)
     check_that_each_figure_has_alternative_text(page)
     page.emulate_media(media="print")
@@ -104,8 +136,9 @@ def test_a_chapter_serves_a_keyboard_a_screen_reader_and_a_printer(read, name):
 
 
 @each_chapter
-def test_without_scripts_each_explorable_is_a_still_picture(read, name):
-    page = read(name, java_script_enabled=False, color_scheme="dark")
+def test_without_scripts_each_explorable_is_a_still_picture(new_page, site, name):
+    address = f"{site.as_uri()}/chapters/{name}.html"
+    page = new_page(address, java_script_enabled=False, color_scheme="dark")
     check_that_each_explorable_is_a_still_picture(page, name)
 
 
@@ -119,14 +152,15 @@ def check_that_each_control_has_a_name_and_the_tab_key_reaches_it(page):
         stops = explorable.locator(
             ":is(input:not([type=radio], [tabindex='-1']), button, select, textarea, summary)"
             ":not(:disabled):visible, [role=radiogroup], svg[tabindex]"
-        ).all()
-        first = stops[0]
-        for inner in "input", ":checked":
-            first = stops[0].locator(inner).first if stops[0].locator(inner).count() else first
+        )
+        first = stops.first
+        for inner in map(stops.first.locator, ["input", ":checked"]):
+            first = inner.first if inner.count() else first
+        stops.evaluate_all(NOTE_EACH_STOP)
         first.focus()
-        for stop in stops:
-            assert stop.evaluate("stop => stop.contains(document.activeElement)")
+        for _ in range(stops.count() - 1):
             page.keyboard.press("Tab")
+        assert page.evaluate("reached") == list(range(stops.count()))
 
 
 def check_that_each_figure_has_alternative_text(page):

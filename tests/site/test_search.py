@@ -11,13 +11,13 @@ from playwright.sync_api import expect
 from books import NAMES
 from pages import NARROW, PAGES
 
-pytestmark = [pytest.mark.browser, pytest.mark.whole_page]
+pytestmark = pytest.mark.browser
 
 
 @pytest.fixture
-def search(new_page, site):
+def search(new_page, served):
     def open_results(words, root=None, **options):
-        address = f"{root or site.as_uri()}/search.html?{urlencode({'q': words})}"
+        address = f"{root or served}/search.html?{urlencode({'q': words})}"
         return new_page(address, **options)
 
     return open_results
@@ -53,8 +53,9 @@ def expect_to_land_on(page, word):
     ("word", "name", "how"),
     [("Poisson", "tic-tac-toe", "file"), ("Nica", "guess-who-at-the-table", "http")],
 )
-def test_a_result_lands_on_its_word(search, served, word, name, how):
-    page = search(word.lower(), served) if how == "http" else search(word.lower(), **NARROW)
+@pytest.mark.whole_page
+def test_a_result_lands_on_its_word(search, site, word, name, how):
+    page = search(word.lower()) if how == "http" else search(word.lower(), site.as_uri(), **NARROW)
     result = results(page).filter(has=page.locator(f"a[href*='{name}.html']")).first
     expect(result.locator("p mark").first).to_have_text(word)
     follow(result.get_by_role("link"))
@@ -64,6 +65,7 @@ def test_a_result_lands_on_its_word(search, served, word, name, how):
     expect(page.locator("article mark")).to_have_count(0)
 
 
+@pytest.mark.whole_page
 def test_a_result_inside_a_solution_unfolds_it(search):
     page = search("Either answer leaves you with one candidate")
     follow(results(page).get_by_role("link", name="Guess Who › Exercises"))
@@ -71,8 +73,9 @@ def test_a_result_inside_a_solution_unfolds_it(search):
     expect(page.locator("article details[open]")).to_have_count(1)
 
 
-def test_a_stale_link_finds_its_word_and_a_reload_keeps_the_readers_place(new_page, site):
-    page = new_page(f"{site.as_uri()}/chapters/index.html#gone.found1.jandhyala+%E2", **NARROW)
+@pytest.mark.whole_page
+def test_a_stale_link_finds_its_word_and_a_reload_keeps_the_readers_place(new_page, served):
+    page = new_page(f"{served}/chapters/index.html#gone.found1.jandhyala+%E2", **NARROW)
     expect_to_land_on(page, "Jandhyala")
     page.evaluate("scrollTo({top: 100, behavior: 'instant'})")
     page.reload()
@@ -86,6 +89,7 @@ def index_of(site, address):
     return json.loads(script[script.index("{") : script.rindex("}") + 1])
 
 
+@pytest.mark.whole_page
 def test_a_search_for_any_boxed_answer_leads_to_it(search, site):
     wanted = {"49.2%": "tic-tac-toe", "55 / 98": "guess-who", "Stand in a corner": "the-floor"}
     for name in set(NAMES) - {"index"}:
@@ -111,8 +115,8 @@ def test_the_contents_start_with_the_boxed_answer(site, name):
     assert r"\boxed" in html.select_one(first["href"]).text
 
 
-def test_a_link_of_version_1_still_marks_a_part_of_a_number(new_page, site):
-    page = new_page(f"{site.as_uri()}/chapters/the-floor.html#gone.found1.691")
+def test_a_link_of_version_1_still_marks_a_part_of_a_number(new_page, served):
+    page = new_page(f"{served}/chapters/the-floor.html#gone.found1.691")
     expect(page.locator("article mark")).to_have_text("691")
 
 
@@ -138,6 +142,7 @@ def test_a_word_is_found_as_a_keyboard_or_another_country_spells_it(search):
     expect(results(page)).to_have_count(0)
 
 
+@pytest.mark.whole_page
 def test_an_answer_in_a_caption_is_found_and_shown(search):
     page = search("5.38%", **NARROW)
     follow(results(page).get_by_role("link", name="Bigger floors"))
@@ -146,6 +151,7 @@ def test_an_answer_in_a_caption_is_found_and_shown(search):
     expect(caption).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.whole_page
 def test_a_query_is_read_generously_and_stays_text(search):
     page = search("the probabilities")
     status = page.get_by_role("status")

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import Error
 
 
-def launch(chromium):
+def launch(chromium, **options):
     """The Chromium on PATH, or else Playwright's own. With neither, skip, or fail under CI."""
     # The shell has no windows of its own to draw, so it needs a quarter less time.
     names = "chromium-headless-shell", "chromium", "chromium-browser"
@@ -19,7 +19,7 @@ def launch(chromium):
     if not path and not Path(chromium.executable_path).exists():
         download()
     try:
-        return chromium.launch(executable_path=path)
+        return chromium.launch(executable_path=path, **options)
     except Error as error:
         if path:
             raise

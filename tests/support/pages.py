@@ -4,7 +4,8 @@ import re
 
 from books import NAMES, chapter
 
-PAGES = [*(f"chapters/{name}.html" for name in NAMES), "run-the-code.html"]
+CHAPTER_PAGES = [f"chapters/{name}.html" for name in NAMES]
+PAGES = [*CHAPTER_PAGES, "run-the-code.html"]
 NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 
 

@@ -19,6 +19,12 @@ def draw_separately(adviser):
     return adviser
 
 
+def single_tap(control):
+    """A tap that cannot pass for the second of two, if scrolling puts it where the last one was."""
+    control.page.wait_for_timeout(350)
+    control.tap()
+
+
 def double_tap(control):
     """Two taps on one spot, a tenth of a second apart however busy this machine is."""
     control.scroll_into_view_if_needed()
