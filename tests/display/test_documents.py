@@ -18,7 +18,7 @@ pytestmark = pytest.mark.games_only
 FLOOR = "the-floor-on-television.html#pb-tonight"
 DECK = "guess-who-by-looks.html#pb-deck"
 TABLE = "name,hat,scarf\nAnn,yes,no\nBob,no,no\nCy,no,yes\nDi,no,no"
-NAMES = ["Cara", "Dara", "Kara", "Lara", "Sara"]
+TWENTY = [f"{letter}ara" for letter in "BCDFGHJKLMNPQRSTVWYZ"]
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, key = 0; size >= 1; key++) {
     try { localStorage[key] = "x".repeat(size); } catch { size /= 2; }
@@ -157,17 +157,17 @@ def test_a_download_opens_in_another_browser_and_another_file_is_refused(visit, 
 def test_undo_takes_back_one_name_and_redo_returns_it(visit, between):
     editor = visit(DECK)
     press(editor, "Start from nothing")
-    editor.get_by_role("textbox").press_sequentially(between.join(NAMES) + "\n")
+    editor.get_by_role("textbox").press_sequentially(between.join(TWENTY) + "\n")
     press(editor, "Undo")
-    expect(editor.locator(".pb-name-list input")).to_have_count(4)
+    expect(editor.locator(".pb-name-list input")).to_have_count(19)
     editor.page.reload()
     press(editor, "Redo")
-    expect(editor.get_by_role("textbox", name="Name 5")).to_have_value(NAMES[-1])
+    expect(editor.get_by_role("textbox", name="Name 20")).to_have_value(TWENTY[-1])
 
     adviser = visit("guess-who-at-the-table.html#pb-9370d749", editor)
-    adviser.get_by_role("textbox").press_sequentially(between.join(NAMES))
+    adviser.get_by_role("textbox").press_sequentially(between.join(TWENTY))
     press(adviser, "Undo")
-    expect(adviser.get_by_role("textbox")).to_have_value(between.join(NAMES[:-1]))
+    expect(adviser.get_by_role("textbox")).to_have_value(between.join(TWENTY[:-1]))
 
 
 @pytest.mark.browser
