@@ -9,7 +9,6 @@ import venv
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
-from urllib.parse import urlsplit
 
 import nbformat
 import pytest
@@ -74,7 +73,6 @@ def test_run_all_installs_from_the_site_and_then_a_slider_moves(web, browser, tm
     shutil.copy(web.download, tmp_path)
     (tmp_path / "puzzlebook").mkdir()  # A folder of that name is not the package.
     with serving(tmp_path, python, **web.pip) as url, browser.new_context() as context:
-        context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", lambda ask: ask.abort())
         page = context.new_page()
         page.goto(url("old.ipynb"))
         run_all(page)

@@ -8,7 +8,7 @@ import sys
 # jsonschema spends over a second on this optional import, for a format that no notebook has.
 sys.modules["rfc3987_syntax"] = None
 
-# With Sphinx, SymPy or matplotlib loaded, a search for garbage has a million objects to look at.
+# With Sphinx, SymPy or matplotlib loaded, each search for garbage has many objects to look at.
 gc.set_threshold(100_000, 20, 100)
 atexit.register(gc.freeze)
 

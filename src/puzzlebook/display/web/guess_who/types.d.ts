@@ -20,7 +20,7 @@ type Question = Wording & Box["features"][0];
 type Move = { feature?: Question; wins: number }; // A guess has no feature.
 type Named = { id: number; name: string };
 
-/** Whether a space ends a name, and whether the first line is a heading. Null leaves it to us. */
+/** Whether a space or comma ends a name, and the first line is a heading. Null leaves it to us. */
 type Rulings = { atSpaces: boolean | null; atCommas: boolean; hasHeading: boolean | null };
 
 /** What both advisers keep. A guess, by the player whose turn it is, ends the game. */
