@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests" / "support"))
 import chromium  # noqa: E402
-from game_moves import GAMES, OPENINGS, make, on_screen, packed  # noqa: E402
+from game_moves import GAMES, OPENINGS, make, on_screen, open_list, packed  # noqa: E402
 from puzzlebook.guess_who import Deck  # noqa: E402
 from release import MAY_CHANGE, POSITION, result_of  # noqa: E402
 
@@ -91,6 +91,38 @@ SHELVES = {
     ],
 }
 
+FLOOR, BOARD = "the-floor-on-television#pb-tonight", "guess-who-at-the-table#pb-9370d749"
+EDITOR, ADVISER = "guess-who-by-looks#pb-deck", "guess-who-by-looks#pb-adviser"
+QUESTION = ("combobox", "The question that was asked")
+
+# A document of each kind: the figures to play, in one tab. The last one's document is downloaded.
+DOWNLOADS = {
+    "floor": {FLOOR: GAMES[FLOOR]},
+    "deck": {EDITOR: GAMES[EDITOR]},
+    "board": {BOARD: GAMES[BOARD]},
+    "board-with-a-card": {
+        BOARD: [
+            ("textbox", "The names on your board", "Ann, Bob, Cat, Dev, Eve, Zoë"),
+            ("button", "Eve"),
+            ("checkbox", "Bob"),
+            ("button", "They said no"),
+        ]
+    },
+    "game": {ADVISER: GAMES[ADVISER]},
+    "game-with-a-card": {
+        ADVISER: [
+            ("button", "Anita"),
+            ("checkbox", "Tom"),
+            (*QUESTION, "glasses"),
+            ("button", "They said no"),
+        ]
+    },
+    "game-with-a-deck": {
+        EDITOR: [*GAMES[EDITOR][:3], ("button", "Play with this deck")],
+        ADVISER: [("button", "Cy"), (*QUESTION, "hat"), ("button", "They said no")],
+    },
+}
+
 STORAGE = """() => Object.fromEntries(["sessionStorage", "localStorage"].map((kind) => [
   kind, Object.entries(window[kind]).filter(([key]) => key.startsWith("puzzlebook"))
     .map(([key, value]) => [key.replace(location.pathname, "PATH"), value]),
@@ -154,6 +186,25 @@ def played(browser, address, moves):
     }
 
 
+def downloaded(browser, path, figures):
+    """Download a document. Gives what the browser keeps, and what the file shows elsewhere."""
+    path.parent.mkdir(exist_ok=True)
+    with browser.new_page() as page:
+        for address, moves in figures.items():
+            game = play(page, address, OPENINGS.get(address), moves)
+        open_list(game).get_by_label("title").fill("Zoë’s Sunday")
+        with page.expect_download() as download:
+            game.get_by_role("button", name="Download", exact=True).click()
+        download.value.save_as(path)
+        kept = {"storage": page.evaluate(STORAGE), "position": game.evaluate(POSITION)}
+    with browser.new_page() as page:
+        game = play(page, address, None, [])
+        open_list(game).locator("[type=file]").set_input_files(path)
+        page.wait_for_timeout(1000)
+        on_screen(game)
+        return {"address": address, **kept, "opened": game.evaluate(POSITION)}
+
+
 def opened(browser, link, figure):
     with browser.new_page() as page:
         page.goto(link)
@@ -185,6 +236,10 @@ def pin(folder):
             "games": {each: played(browser, each, moves) for each, moves in GAMES.items()},
             "shelves": {each: shelved(browser, each, games) for each, games in SHELVES.items()},
             "decks": deck_files(browser, folder / "decks"),
+            "downloads": {
+                name: downloaded(browser, folder / "downloads" / f"{name}.json", figures)
+                for name, figures in DOWNLOADS.items()
+            },
             "anchors": anchors(browser),
             "reprs": {
                 call: repr(result) for call, result in results.items() if MAY_CHANGE.match(call)

@@ -9,5 +9,5 @@ from puzzlebook import floor, guess_who, tictactoe
 from puzzlebook._checks import TooLargeError
 from puzzlebook._estimate import Estimate
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["Estimate", "TooLargeError", "floor", "guess_who", "tictactoe"]

@@ -24,6 +24,12 @@ def each_pinned(part):
     ]
 
 
+DOWNLOADS = [
+    pytest.param(release / "downloads" / f"{name}.json", document, id=f"{release.name}-{name}")
+    for release in RELEASES
+    for name, document in pinned(release, "downloads").items()
+]
+
 STORE = """storage => Object.entries(storage).forEach(([kind, entries]) => {
   window[kind].clear();
   for (const [key, value] of entries) window[kind][key.replace("PATH", location.pathname)] = value;
@@ -48,6 +54,22 @@ def test_a_link_and_a_kept_game_open_as_they_did(new_page, served, address, game
     page.evaluate(STORE, game["storage"])
     page.reload()
     assert_shows(page.locator(f"#{figure}"), game["position"])
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(("path", "document"), DOWNLOADS)
+def test_a_download_and_its_document_open_as_they_did(read, path, document):
+    chapter, name = document["address"].split("#")
+    page = read(chapter)
+    figure = page.locator(f"#{name}")
+    title = figure.locator(".pb-documents summary")
+    open_list(figure).locator("[type=file]").set_input_files(path)
+    expect(title).to_contain_text("Zoë’s Sunday")
+    assert_shows(figure, document["opened"])
+    page.evaluate(STORE, document["storage"])
+    page.reload()
+    expect(title).to_contain_text("Zoë’s Sunday")
+    assert_shows(figure, document["position"])
 
 
 @pytest.mark.browser
