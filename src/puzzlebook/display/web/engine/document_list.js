@@ -5,6 +5,10 @@ import { deleteDocument, isAllKept, listDocuments, retrySaving } from "./library
 
 const FILE_VERSION = 3;
 const MOST_BYTES = 1_000_000;
+const TABLE_FILE = /\.(csv|tsv|txt)$/i;
+const UNREADABLE_LETTER = "\ufffd";
+const NOT_UNICODE = "has letters that are not saved as UTF-8. Save it again as “CSV UTF-8”, or " +
+  "copy its cells and paste them.";
 export const LONGEST_TITLE = 60;
 const MAY_CLEAR = "They are in this browser only. It may clear them, as Safari can after a week " +
   "away, so download any that you want to be sure of.";
@@ -36,6 +40,15 @@ function storageWarning(stage, ...contents) {
   return update;
 }
 
+/** Unlike `file.text()`, a FileReader heeds a byte-order mark. @type {(file: File) => Promise<string>} */
+const readText = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = reject;
+    reader.readAsText(file);
+  });
+
 /**
  * @param {HTMLElement} stage
  * @param {Documented} about
@@ -43,7 +56,9 @@ function storageWarning(stage, ...contents) {
  * @param {{add(fields: Fields): void, adopt(fields: Fields, title: string): boolean,
  *   completed(fields: Fields): Fields, resume(): void, shared(): Fields}} playing
  */
-export function documentList(stage, { kind, noun = kind, describe }, opened, playing) {
+export function documentList(stage, about, opened, playing) {
+  const { kind, noun = kind, describe, openTable } = about;
+
   /** @param {Partial<Saved>} saved */
   function titleOf({ title, fields }) {
     try {
@@ -61,19 +76,38 @@ export function documentList(stage, { kind, noun = kind, describe }, opened, pla
     download(`${name}.json`, JSON.stringify(file), "application/json");
   }
 
-  /** Says whether it could. @param {File} file */
+  /** Says whether it could. @param {string} text */
+  function openDownload(text) {
+    try {
+      const read = JSON.parse(text);
+      return read.puzzlebook === FILE_VERSION && read.kind === kind &&
+        playing.adopt(read.state, read.title);
+    } catch {
+      return false;
+    }
+  }
+
+  /** Gives the reason, if it cannot. @param {File} file */
   async function openFile(file) {
-    if (file.size > MOST_BYTES) return false;
-    const read = JSON.parse(await file.text());
-    return read.puzzlebook === FILE_VERSION && read.kind === kind &&
-      playing.adopt(read.state, read.title);
+    const wrong = `is not a ${noun} that was downloaded from this list` +
+      (openTable ? ", or a table saved as CSV." : ".");
+    const isTable = openTable && TABLE_FILE.test(file.name);
+    if (file.size > MOST_BYTES) return isTable ? "is too large: the limit is 1 MB." : wrong;
+    const text = await readText(file);
+    if (openDownload(text)) return undefined;
+    if (!isTable) return wrong;
+    if (text.includes(UNREADABLE_LETTER)) return NOT_UNICODE;
+    if (!text.trim()) return "is empty.";
+    openTable(text);
   }
 
   async function fileChosen() {
     const [file] = picker.files ?? [];
     if (!file) return;
-    if (await openFile(file).catch(() => false)) fold();
-    else notice.textContent = `“${file.name}” is not a ${noun} that was downloaded from this list.`;
+    const reason = await openFile(file).catch(() => "could not be read.");
+    fileProblem.textContent = reason ? `“${file.name}” ${reason}` : "";
+    if (reason) fileProblem.scrollIntoView({ block: "nearest" });
+    else fold();
     picker.value = "";
   }
 
@@ -121,7 +155,7 @@ export function documentList(stage, { kind, noun = kind, describe }, opened, pla
     },
   });
   const [summary, rows] = [html("summary"), html("ul")];
-  const notice = statusLine();
+  const [notice, fileProblem] = [statusLine(), statusLine()];
   const list = html("details", { toggle: () => show() }, summary);
   const contents = [
     html("label", { class: "pb-buttons" }, "Title", titleField),
@@ -134,6 +168,7 @@ export function documentList(stage, { kind, noun = kind, describe }, opened, pla
       button("Open a file", () => picker.click()),
     ),
     picker,
+    fileProblem,
     rows,
     hint(MAY_CLEAR),
   ];
@@ -149,7 +184,10 @@ export function documentList(stage, { kind, noun = kind, describe }, opened, pla
     const saved = opened.saved();
     summary.replaceChildren(heading, saved ? ` · ${titleOf(saved)}` : "");
     updateWarning();
-    if (!list.open) return contents.forEach((each) => each.remove());
+    if (!list.open) {
+      fileProblem.textContent = "";
+      return contents.forEach((each) => each.remove());
+    }
     if (!rows.parentNode) list.append(...contents);
     const title = saved?.title ?? "";
     if (titleField.value.trim() !== title) titleField.value = title;
@@ -158,5 +196,5 @@ export function documentList(stage, { kind, noun = kind, describe }, opened, pla
   }
 
   retrySaving();
-  return { element: html("div", { class: "pb-documents" }, list, notice), notice, show };
+  return { element: html("div", { class: "pb-documents" }, list, notice), notice, show, save };
 }

@@ -179,6 +179,7 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
     history,
     opened,
     shared,
+    download: list?.save,
     hasSecret: () => secretFields().some((name) => state()[name] !== null),
     resume,
     wasStale,

@@ -38,7 +38,13 @@ interface Game<State = Json> {
 }
 
 type Script<Data = Json, State = Json> = (data: Data, host: Host<State>) => Game<State>;
-type Documented = { kind: string; noun?: string; describe(fields: Json): string };
+
+interface Documented {
+  kind: string;
+  noun?: string;
+  describe(fields: Json): string;
+  openTable?(text: string): void;
+}
 
 /** What a host provides. */
 interface Services {

@@ -96,6 +96,7 @@ export function editor({ outlines, deck: classic }, host) {
       kind: DECK,
       describe: ({ names }) =>
         `${names.length} faces${names.length ? ": " : ""}${names.slice(0, 3).join(", ")}`,
+      openTable: (text) => host.look({ pasted: { ...NOTHING_PASTED, text }, pane: PASTING }),
     },
     view: ["pane", "feature"],
     drafts: ["pasted", "newNames", "newFeatures", "atSpaces", "atCommas", "hasHeading"],

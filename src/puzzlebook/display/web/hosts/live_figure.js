@@ -1,6 +1,6 @@
 // One explorable in the built page: it is kept in the tab, and shared by a link.
 
-import { html } from "../engine/dom.js";
+import { button, html } from "../engine/dom.js";
 import { CONTROLS, mount } from "../engine/explorable.js";
 import { isContents, latestSteps, openHistory } from "../engine/history.js";
 import { storage } from "../engine/storage.js";
@@ -11,6 +11,11 @@ import { moveVersion2 } from "./version_2.js";
 
 const LONG_LINK = 2000; // Characters: all that Discord takes.
 const DAMAGED = "That link is cut short, or from another edition, so it was not opened.";
+const ONLY_HERE = "This page is on your own computer, so the link works for nobody else.";
+const LOCAL_HOSTS = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]", "[::]"];
+
+const isOnThisComputer = () =>
+  location.protocol === "file:" || LOCAL_HOSTS.includes(location.hostname);
 
 /** @param {HTMLElement} figure @param {(formula: Element) => unknown} typeset */
 export function liveFigure(figure, typeset) {
@@ -47,30 +52,37 @@ export function liveFigure(figure, typeset) {
     linkNote.textContent = "";
   }
 
-  /** What the sender should know about the link. */
+  /** Why the link may not work for someone else. */
+  function linkFaults() {
+    const faults = isOnThisComputer() ? [ONLY_HERE] : [];
+    if (link.href.length > LONG_LINK) {
+      faults.push("It is over 2,000 characters, so some apps will cut it short.");
+    }
+    return faults;
+  }
+
+  /** What the sender should know about the link. @returns {Children} */
   function aboutTheLink() {
-    const playing = explorable.playing();
-    if (!playing) return "";
-    const copy = playing.hasSecret()
+    const [playing, faults] = [explorable.playing(), linkFaults()];
+    if (!playing) return [faults.join(" ")];
+    if (!playing.download) return [[...faults, "It shows this position."].join(" ")];
+    const holds = playing.hasSecret()
       ? "It holds a copy of this, with any names, but not your card or any taps that give it away."
       : "It holds a copy of this as it stands, with any names.";
-    const [holds, remedy] = playing.opened
-      ? [copy, " Send a download instead."]
-      : ["It shows this position.", ""];
-    return link.href.length > LONG_LINK
-      ? `${holds} It is over 2,000 characters, so some apps will cut it short.${remedy}`
-      : holds;
+    if (!faults.length) return [holds];
+    const remedy = "Send a download instead. “Open a file” opens it, in any copy of this book.";
+    return [[...faults, holds, remedy].join(" "), button("Download a copy", playing.download)];
   }
 
   async function copyLink(/** @type {Event} */ event) {
     event.preventDefault();
-    linkNote.textContent = aboutTheLink();
+    linkNote.replaceChildren(...aboutTheLink());
     try {
       await navigator.clipboard.writeText(link.href);
       link.textContent = "Link copied";
     } catch {
       const field = html("input", { "aria-label": "The link", readonly: "", value: link.href });
-      linkNote.replaceChildren(`Copy the link from here. ${aboutTheLink()}`, field);
+      linkNote.replaceChildren("Copy the link from here.", field, ...aboutTheLink());
       field.focus();
       field.setSelectionRange(0, link.href.length);
     }
