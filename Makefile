@@ -3,7 +3,8 @@ BIN := .venv/bin
 READY := .venv/ready
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 # One worker more than two cores, because a browser test spends much of its time waiting.
-PYTEST := PYTHONPATH=tests/support/quick_start $(BIN)/pytest --numprocesses 3 --dist loadscope
+PLAIN_PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadscope
+PYTEST := PYTHONPATH=tests/support/quick_start $(PLAIN_PYTEST)
 SCRIPTS = $(shell find src jupyter -name "*.d.ts" -o -name "*.js" ! -name notes.js)
 
 .PHONY: book lint quick test thorough lab refresh bench records followed clean
@@ -26,9 +27,11 @@ quick: lint
 	$(PYTEST) README.md docs src tests/solvers tests/display -m "not browser and not slow" --ignore docs/site.md
 
 # The doctests go first, so that each kernel is compiled once, and not by every worker.
+# The chapters run apart from the tests, whose set-up patches every Python that they start.
 test: lint
 	$(PYTEST) src
-	$(PYTEST) --nbval --nbval-current-env README.md docs tests chapters
+	$(PLAIN_PYTEST) --nbval --nbval-current-env chapters
+	$(PYTEST) README.md docs tests
 
 thorough: $(READY)
 	$(BIN)/puzzlebook check --thorough

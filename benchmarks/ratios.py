@@ -45,7 +45,7 @@ def exact_floor():
         board = floor.Board.grid(rows, cols)
         caches = _exact._chances, _exact._solver
         seconds, chances = timed(lambda b=board: floor.win_probabilities(b), 2, caches)
-        assert sum(chances) == 1
+        assert chances == floor.recorded(board)
         ratio = f"{seconds / base:.3f} of that (target: at most {target})"
         report(f"win_probabilities, {rows}x{cols}", seconds, ratio)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

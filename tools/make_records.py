@@ -17,20 +17,18 @@ import numpy as np
 
 from puzzlebook._files import write_whole
 from puzzlebook.floor._board import Board
-from puzzlebook.floor._exact import MAX_SQUARES
 from puzzlebook.floor._fast.compiling import Array
 from puzzlebook.floor._fast.levels import Advance, Levels
 from puzzlebook.floor._stored import GRIDS
 
 TARGET = Path(__file__).parents[1] / "src/puzzlebook/floor/data/records.json"
 
-# The grids that `win_probabilities` refuses.
-_SLOW = [(rows, cols) for rows, cols in GRIDS if 1 < rows <= cols and rows * cols > MAX_SQUARES]
+STORED = [(rows, cols) for rows, cols in GRIDS if rows <= cols]
 _MOST_GRAPHS = 10**8
 _TABLE_BYTES = 10**10
 
 
-def make_records(target: Path, work: Path, grids: Iterable[tuple[int, int]] = _SLOW) -> None:
+def make_records(target: Path, work: Path, grids: Iterable[tuple[int, int]] = STORED) -> None:
     """Solve each grid. Steps are saved in `work` until all are done."""
     # Saved graphs are of use only to the code that labelled them.
     sources = (

@@ -2,12 +2,12 @@
 
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from puzzlebook._checks import whole_number
+from puzzlebook._checks import short_repr
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -64,12 +64,14 @@ def _add_notebooks(command: ArgumentParser, jobs: int) -> None:
         "notebooks", metavar="NOTEBOOK", nargs="*", type=Path, help="default: all in _toc.yml"
     )
     command.add_argument(
-        "--jobs", metavar="N", type=count, default=jobs, help=f"how many run at once ({jobs})"
+        "--jobs", metavar="N", type=_count, default=jobs, help=f"how many run at once ({jobs})"
     )
 
 
-def count(text: str) -> int:
-    return whole_number("N", int(text), 1)
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"N must be a whole number of at least 1, not {short_repr(text)}")
+    return int(text)
 
 
 # Each command imports what it needs, so that `copy` works on a plain install.

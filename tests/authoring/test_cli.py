@@ -145,4 +145,4 @@ def test_a_bad_name_changes_nothing(tmp_path, monkeypatch, name, message):
 def test_a_bad_number_of_jobs_is_a_bad_argument(jobs, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["check", "--jobs", jobs])
-    assert "--jobs: invalid count" in capsys.readouterr().err
+    assert f"N must be a whole number of at least 1, not {jobs!r}" in capsys.readouterr().err

@@ -14,7 +14,7 @@ import pytest
 
 from books import chapter, stored_pictures
 from direct import floor_chances, guess_who_best_reply
-from puzzlebook import floor, guess_who, tictactoe
+from puzzlebook import TooLargeError, floor, guess_who, tictactoe
 from puzzlebook._shapes import drawing, turns
 from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pictures
 
@@ -129,6 +129,25 @@ def test_any_board_is_drawn_with_its_chances():
     assert "too close to call" in simulated.caption
     assert all("±" in note for note in [texts(simulated)[-1], *simulated.notes.values()])
     assert texts(floor_pictures.chances(floor.Board.from_graph({"Al": []})))[:2] == ["Al", "100.00"]
+
+
+@pytest.mark.parametrize("draw", [floor_pictures.chances, floor_pictures.exact_map])
+@pytest.mark.parametrize(("solver", "text"), [("recorded", "##"), ("win_probabilities", "##\n#.")])
+def test_a_solvers_fault_is_not_hidden_by_trying_another(monkeypatch, draw, solver, text):
+    def broken(board):
+        raise ValueError("a damaged record")
+
+    monkeypatch.setattr(floor, solver, broken)
+    with pytest.raises(ValueError, match="a damaged record"):
+        draw(floor.Board.from_text(text))
+
+
+def test_a_board_past_the_solvers_budget_is_simulated(monkeypatch):
+    def refusing(board):
+        raise TooLargeError
+
+    monkeypatch.setattr(floor, "win_probabilities", refusing)
+    assert "Simulated" in floor_pictures.chances(floor.Board.from_text("###\n.#.")).alt
 
 
 def test_a_graph_is_drawn_with_neighbours_nearest():

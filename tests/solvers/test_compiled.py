@@ -1,7 +1,9 @@
 """A compiled kernel is cached where it can be, and passes Ctrl-C on."""
 
 import errno
+import re
 import runpy
+import shutil
 import signal
 import tempfile
 
@@ -43,6 +45,23 @@ def test_a_second_run_compiles_nothing(load, tmp_path):
     saved = cache_files(tmp_path)
     assert load()["add"](1) == 2
     assert cache_files(tmp_path) == saved and len(saved) == 2
+
+
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+@pytest.mark.parametrize("damage", [b"", b"\0" * 100, b"cno_such_module\nname\n."])
+def test_a_damaged_cache_names_a_remedy_that_works(load, tmp_path, suffix, damage):
+    load()["add"](1)
+    [file] = tmp_path.rglob(f"*.{suffix}")
+    file.write_bytes(damage)
+    with pytest.raises(RuntimeError, match=f"delete the folder {re.escape(str(file.parent))},"):
+        load()["add"](1)
+    shutil.rmtree(file.parent)
+    assert load()["add"](1) == 2
+
+
+def test_another_error_is_not_blamed_on_the_cache(load):
+    with pytest.raises(numba.TypingError):
+        load()["add"]("one")
 
 
 def test_a_read_only_install_runs_without_a_cache(load, tmp_path, monkeypatch):

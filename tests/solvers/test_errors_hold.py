@@ -1,12 +1,23 @@
 """Where a few lucky games carry the average, an error is right, or else the call is refused."""
 
+import re
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import pytest
 
 from known_floors import spider, spider_chance, strip_chances
-from puzzlebook.floor import Board, Rules, estimate_play, follow, simulate, win_probabilities
+from puzzlebook.floor import (
+    Board,
+    Rules,
+    estimate_play,
+    follow,
+    has_record,
+    recorded,
+    simulate,
+    win_probabilities,
+)
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -33,7 +44,7 @@ def test_a_long_strip_at_low_skill_is_refused_and_the_remedy_works():
 
 
 def test_follow_is_not_offered_for_rules_that_it_lacks():
-    with pytest.raises(ValueError, match=r"Play more games$"):
+    with pytest.raises(ValueError, match=r"would do\.$"):
         simulate(Board.grid(10), 100, skill=0.01, rules=Rules(fresh_first=True))
 
 
@@ -91,3 +102,59 @@ def test_weights_that_are_too_uneven_are_refused():
 def test_a_chance_is_not_called_zero_because_no_lucky_game_came():
     with pytest.raises(ValueError, match=TOO_FEW):
         simulate(Board.grid(20), 20, skill=1e-200)
+
+
+def coverage(board, truth, games, seeds):
+    """Every miss, in errors, over that many seeds. No run may be refused."""
+    return np.array([misses(simulate(board, games, seed), truth) for seed in range(seeds)])
+
+
+@pytest.mark.parametrize("games", [2, 5, 10, 30, 100])
+@pytest.mark.parametrize("name", ["3×3", "5×5", "9×9", "9×9 as a graph", "strip", "spider"])
+def test_with_fair_coins_a_small_run_is_answered_and_its_error_covers(name, games):
+    board = {
+        "3×3": Board.grid(3),
+        "5×5": Board.grid(5),
+        "9×9": Board.grid(9),
+        "9×9 as a graph": Board.from_edges(Board.grid(9).edges),
+        "strip": Board.grid(1, 60),
+        "spider": spider(30),
+    }[name]
+    if has_record(board):
+        truth = np.array(recorded(board), float)
+    else:
+        truth = strip_chances(60, 0.5) if name == "strip" else simulate(board, 100_000, 999).mean
+    off = coverage(board, truth, games, seeds=100)
+    assert np.mean(off < 2) > 0.92 and np.mean(off < 4) > 0.99
+
+
+def test_a_small_runs_error_is_no_wider_than_counting_winners_gives():
+    board = Board.grid(9)
+    for seed in range(50):
+        estimate = simulate(board, 100, seed)
+        assert np.median(estimate.stderr) < np.sqrt(1 / 81 * 80 / 81 / 100)
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize(
+    ("games", "run"),
+    [
+        (5, partial(simulate, Board.grid(3), skill=0.6)),
+        (30, partial(simulate, Board.grid(9), skill=0.3)),
+        (100, partial(simulate, Board.grid(10), skill=0.01)),
+        (3, partial(follow, Board.grid(8), [0, 9])),
+        (9, partial(follow, spider(30), [0], skill=0.1)),
+        (5, partial(estimate_play, Board.grid(10), 44)),
+    ],
+)
+def test_a_refusal_names_a_number_of_games_that_does(games, run, seed):
+    with pytest.raises(ValueError, match=TOO_FEW) as refusal:
+        run(games=games, seed=seed)
+    enough = int(re.search(r"About ([\d,]+) would do", str(refusal.value))[1].replace(",", ""))
+    assert games < enough <= 100 * games
+    run(games=enough, seed=seed)
+
+
+def test_a_number_that_is_too_large_to_try_is_given_as_a_guess():
+    with pytest.raises(ValueError, match=r"It may take [13]0+,000 or more"):
+        simulate(Board.grid(1, 1000), 10_000, skill=0.1)

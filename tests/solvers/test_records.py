@@ -6,10 +6,11 @@ from functools import partial
 import numpy as np
 import pytest
 
-from make_records import _SLOW, TARGET, make_records
+from make_records import STORED, TARGET, make_records
 from puzzlebook.floor import (
     Board,
     graphs_solved,
+    has_record,
     recorded,
     simulate,
     standard_form,
@@ -18,7 +19,7 @@ from puzzlebook.floor import (
 from puzzlebook.floor._fast import levels as _levels
 from puzzlebook.floor._recurrence import rounds
 
-GRIDS = [*_SLOW, *((cols, rows) for rows, cols in _SLOW), (1, 1), (1, 25), (3, 4)]
+GRIDS = [(rows, cols) for rows in range(1, 26) for cols in range(1, 25 // rows + 1)]
 
 
 def test_every_record_sums_to_one_and_has_its_boards_symmetry():
@@ -38,7 +39,19 @@ def test_every_record_agrees_with_simulation():
 
 
 def test_the_stored_grids_are_those_that_the_program_solves():
-    assert [(each["rows"], each["cols"]) for each in json.loads(TARGET.read_text())] == _SLOW
+    assert [(each["rows"], each["cols"]) for each in json.loads(TARGET.read_text())] == STORED
+
+
+def test_the_smaller_records_are_what_the_solver_gives_today():
+    for board in (Board.grid(rows, cols) for rows, cols in GRIDS if rows * cols <= 16):
+        assert recorded(board) == win_probabilities(board)
+
+
+def test_a_record_is_looked_up_and_never_solved(monkeypatch):
+    monkeypatch.delattr(_levels, "Levels")
+    for board in Board.grid(4, 5), Board.grid(7, 3), Board.grid(3, 6):
+        assert has_record(board) and sum(recorded(board)) == 1 and graphs_solved(board) > 50_000
+    assert not has_record(Board.from_text("###\n.#."))
 
 
 def test_five_by_five_reference_values():

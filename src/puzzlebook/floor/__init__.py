@@ -19,7 +19,7 @@ from puzzlebook.floor._follow import follow
 from puzzlebook.floor._play import Duel, play
 from puzzlebook.floor._recurrence import standard_form
 from puzzlebook.floor._simulate import Rules, simulate
-from puzzlebook.floor._stored import Followed, followed, graphs_solved, recorded
+from puzzlebook.floor._stored import Followed, followed, graphs_solved, has_record, recorded
 
 __all__ = [
     "BestPlay",
@@ -34,6 +34,7 @@ __all__ = [
     "follow",
     "followed",
     "graphs_solved",
+    "has_record",
     "play",
     "recorded",
     "simulate",

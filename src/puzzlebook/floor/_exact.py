@@ -94,10 +94,8 @@ def _distribution(graph: Graph) -> tuple[Mapping[int, Fraction], ...]:
 
 @lru_cache(maxsize=1)  # Another skill on the same board need not list its graphs again.
 def _solver(graph: Graph) -> Recursion | Levels:
-    return Recursion(graph) if len(graph) <= _PLAIN_SQUARES else levels_of(graph)
-
-
-def levels_of(graph: Graph) -> Levels:
+    if len(graph) <= _PLAIN_SQUARES:
+        return Recursion(graph)
     from puzzlebook.floor._fast.levels import Levels
 
     most_graphs = MAX_GRAPHS if len(graph) <= MAX_SQUARES else MAX_THIN_GRAPHS

@@ -11,10 +11,11 @@ from puzzlebook._checks import listed, probability, short_repr, whole_number
 from puzzlebook._estimate import Estimate, games_and_seed
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import MAX_SQUARES, Board, Graph, check_board
-from puzzlebook.floor._tally import Floats, Tally, fewest_duels, too_few
+from puzzlebook.floor._tally import Floats, Tally, fewest_duels
+from puzzlebook.floor._too_few import FEWEST_GAMES, too_few
 
 _JOB_BORDERS = 500_000
-_FEWEST_GAMES = 10
+_TRIAL_ROUNDS = 3_000_000
 
 
 def follow(
@@ -64,22 +65,30 @@ def averages(
     play: Callable[..., Floats], board: Board, squares: list[int], games: int, seed: int
 ) -> dict[int, tuple[float, float]]:
     """For each square, the average and the error of the first row of what `play` gives."""
-    tallies = {square: Tally() for square in squares}
-    for square, (weights, *_) in in_batches(play, board, list(tallies), games, seed):
-        tallies[square].add(weights)
-    found = {}
-    for square, tally in tallies.items():
-        mean, error = map(float, tally.average(tally.luckiest))
-        found[square] = mean, error
-        if not error:
-            continue
-        # A product of many factors is nearly log-normal, which gives its skewness from its spread.
-        # For an average to be nearly normal, the games must outnumber that, squared.
-        spread = error / mean * games**0.5
-        skewness = spread**3 + 3 * spread
-        if games < max(_FEWEST_GAMES, skewness**2):
-            raise too_few(games)
+
+    def run(count: int) -> dict[int, tuple[float, float]]:
+        tallies = {square: Tally() for square in squares}
+        for square, (weights, *_) in in_batches(play, board, list(tallies), count, seed):
+            tallies[square].add(weights)
+        found = {square: each.average(each.luckiest) for square, each in tallies.items()}
+        return {square: (float(mean), float(error)) for square, (mean, error) in found.items()}
+
+    found = run(games)
+    if (needed := _games_needed(found, games)) > games:
+        most = _TRIAL_ROUNDS // (len(board) * len(found))
+        raise too_few(games, needed, lambda count: _games_needed(run(count), count), most)
     return found
+
+
+def _games_needed(found: dict[int, tuple[float, float]], games: int) -> float:
+    """How many games it takes to trust these averages' errors."""
+    spreads = [error / mean * games**0.5 for mean, error in found.values() if error]
+    if not spreads:
+        return 0
+    # A product of many factors is nearly log-normal, which gives its skewness from its spread.
+    # For an average to be nearly normal, the games must outnumber that, squared.
+    skewness = max(spreads) ** 3 + 3 * max(spreads)
+    return float(max(FEWEST_GAMES, skewness**2))
 
 
 def in_batches(

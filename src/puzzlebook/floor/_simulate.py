@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +12,13 @@ from puzzlebook._checks import TooLargeError, check_type, probability
 from puzzlebook._estimate import Estimate, games_and_seed
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import Board, check_board, symmetries
-from puzzlebook.floor._tally import TINY, Floats, Tally, fewest_duels, too_few
+from puzzlebook.floor._tally import TINY, Floats, Tally, fewest_duels
+from puzzlebook.floor._too_few import FEWEST_GAMES, too_few
 
 MAX_SQUARES = 2_048
 
 _JOB_ROUNDS = 400_000
+_TRIAL_ROUNDS = 20_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,14 +56,14 @@ def simulate(
     averaged over squares that a turn or a flip of the board exchanges.
 
     The error allows for games with one merge fewer than any that was played. If those could add
-    half as much again to a chance, there are too few games to go by, and this raises ValueError.
+    half as much again to a chance, there are too few games to go by. With fair coins, the error is
+    then that of counting winners, which is wider. At any other skill, this raises ValueError.
 
     >>> simulate(Board.grid(1, 3), games=1000)
     Estimate(0.375 ± 0, 0.25 ± 0, 0.375 ± 0; 1,000 games)
     """
     check_board(board)
     games, seed = games_and_seed(games, seed)
-    [stream] = np.random.SeedSequence(seed).generate_state(1, np.uint64)
     chance = float(probability("skill", skill))
     check_type("rules", rules, Rules, "a Rules, such as Rules(stay_on=0.5)")
     if len(board) > MAX_SQUARES:
@@ -67,9 +71,41 @@ def simulate(
             f"board has {len(board):,} squares, but simulation stops at {MAX_SQUARES:,}: "
             "use floor.follow(board, squares) for chosen squares, under the puzzle's rules"
         )
+    run = partial(_run, board, seed, chance, rules)
+    mean, stderr, alike, needed = run(games)
+    if needed > games and chance == 0.5:
+        stderr = np.maximum(stderr, _error_of_counting(mean, alike, games))
+    elif needed > games:
+        instead = f" For chosen squares, try floor.follow(board, squares, skill={chance:g})."
+        remedy = instead if rules == Rules() else ""
+        most = _TRIAL_ROUNDS // len(board)
+        raise too_few(games, needed, lambda count: run(count).games_needed, most, remedy)
+    return Estimate(tuple(mean.tolist()), tuple(stderr.tolist()), games)
+
+
+def _error_of_counting(mean: Floats, alike: NDArray[np.intp], games: int) -> Floats:
+    """With fair coins each game has one winner, and a score is the chance of being that winner.
+
+    So scores vary less than a count of wins would, and a count's variance is at most its mean.
+    A square that has had no luck yet is taken to win an even share.
+    """
+    return np.sqrt(np.maximum(mean, 1 / len(mean)) / (alike * games))
+
+
+class _Run(NamedTuple):
+    """For each square, its average score, that score's error, and how many squares are like it."""
+
+    mean: Floats
+    stderr: Floats
+    alike: NDArray[np.intp]
+    games_needed: float  # For the errors to be trusted, as far as these games can tell.
+
+
+def _run(board: Board, seed: int, chance: float, rules: Rules, games: int) -> _Run:
     from puzzlebook.floor._fast.compiling import in_parallel
     from puzzlebook.floor._fast.simulate_kernels import BATCH, scores
 
+    [stream] = np.random.SeedSequence(seed).generate_state(1, np.uint64)
     firsts = np.min(symmetries(board), axis=0)
     firsts, kind, alike = np.unique(firsts, return_inverse=True, return_counts=True)
     start = _bit_sets(board)
@@ -95,10 +131,13 @@ def simulate(
     mean, stderr = (each / alike for each in tally.average(unseen))
     # Once the best possible game has turned up, nothing larger can be hiding.
     may_hide_more = ~np.isclose(best_possible, np.minimum(best_possible, tally.luckiest), atol=0)
-    if np.any(may_hide_more & (2 * stderr > mean)):
-        instead = f", or use floor.follow(board, squares, skill={chance:g})"
-        raise too_few(games, instead if rules == Rules() else "")
-    return Estimate(tuple(mean[kind].tolist()), tuple(stderr[kind].tolist()), games)
+    # An error shrinks no faster than the games grow, and it must come down to half the chance.
+    with np.errstate(over="ignore"):
+        shortfalls = 2 * stderr[may_hide_more] / np.maximum(mean[may_hide_more], TINY)
+    needed = games * float(shortfalls.max(initial=0))
+    if len(board) > 2 and 0 < chance < 1:  # A handful of games may be alike only by luck.
+        needed = max(needed, FEWEST_GAMES)
+    return _Run(mean[kind], stderr[kind], alike[kind], needed)
 
 
 def _bit_sets(board: Board) -> NDArray[np.uint64]:

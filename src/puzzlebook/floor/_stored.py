@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from puzzlebook._checks import TooLargeError, one_of, short_repr
 from puzzlebook._estimate import Estimate
 from puzzlebook.floor._board import Board, check_board
-from puzzlebook.floor._exact import levels_of, win_probabilities
 
 MAX_SQUARES = 25
 GRIDS = [(r, c) for r in range(1, MAX_SQUARES + 1) for c in range(1, MAX_SQUARES // r + 1)]
@@ -20,42 +20,53 @@ _DATA = Path(__file__).parent / "data"
 
 
 def recorded(board: Board) -> tuple[Fraction, ...]:
-    """`win_probabilities(board)`, for any grid of up to 25 squares. Past 21, it is stored.
+    """`win_probabilities(board)`, looked up. There is a record for each grid of up to 25 squares.
 
     >>> round(float(recorded(Board.grid(5, 5))[0]), 6)
     0.053805
     """
-    record = _find_record(board)
-    return record[0] if record else win_probabilities(board)
+    rows, cols, record = _find_record(board)
+    # The file has a grid one way round, and only the numerators of its top left quarter.
+    quarter = record["quarter"] if rows <= cols else [*zip(*record["quarter"], strict=True)]
+    return tuple(
+        Fraction(quarter[min(r, rows - 1 - r)][min(c, cols - 1 - c)], record["denominator"])
+        for r, c in product(range(rows), range(cols))
+    )
 
 
 def graphs_solved(board: Board) -> int:
-    """How many graphs of borders the solver meets on its way to `recorded(board)`."""
-    record = _find_record(board)
-    return record[1] if record else levels_of(board.neighbours).count
+    """How many graphs of borders the solver met on its way to `recorded(board)`."""
+    *_, record = _find_record(board)
+    return int(record["graphs"])
 
 
-def _find_record(board: Board) -> tuple[tuple[Fraction, ...], int] | None:
-    """A stored grid's chances and its count of graphs."""
+def has_record(board: Board) -> bool:
+    """Whether `recorded` takes this board.
+
+    >>> has_record(Board.grid(5)), has_record(Board.grid(6))
+    (True, False)
+    """
+    return _grid_of(board) is not None
+
+
+def _grid_of(board: Board) -> tuple[int, int] | None:
+    """The rows and columns of the recorded grid that has the same borders."""
     check_board(board)
     for rows, cols in GRIDS:
         if rows * cols == len(board) and Board.grid(rows, cols).neighbours == board.neighbours:
-            break
-    else:
+            return rows, cols
+    return None
+
+
+def _find_record(board: Board) -> tuple[int, int, dict[str, Any]]:
+    if (grid := _grid_of(board)) is None:
         raise (TooLargeError if len(board) > MAX_SQUARES else ValueError)(
             f"board must be a full grid of at most {MAX_SQUARES} squares to have a record, not "
             f"{short_repr(board)}: use floor.win_probabilities(board) or floor.simulate(board)"
         )
-    for record in json.loads((_DATA / "records.json").read_bytes()):
-        if {record["rows"], record["cols"]} == {rows, cols}:
-            # The file has a grid one way round, and only the numerators of its top left quarter.
-            quarter = record["quarter"] if rows <= cols else [*zip(*record["quarter"], strict=True)]
-            chances = (
-                Fraction(quarter[min(r, rows - 1 - r)][min(c, cols - 1 - c)], record["denominator"])
-                for r, c in product(range(rows), range(cols))
-            )
-            return tuple(chances), record["graphs"]
-    return None
+    records = json.loads((_DATA / "records.json").read_bytes())
+    [record] = (each for each in records if [each["rows"], each["cols"]] == sorted(grid))
+    return *grid, record
 
 
 @dataclass(frozen=True)

@@ -45,13 +45,6 @@ class Tally:
         return mean, np.maximum(self._unit * np.sqrt(variance / games), 2 * (unseen - mean) / games)
 
 
-def too_few(games: int, remedy: str = "") -> ValueError:
-    return ValueError(
-        f"{games:,} games are too few here: a few lucky ones decide a chance, so its error cannot "
-        f"be trusted. Play more games{remedy}"
-    )
-
-
 def fewest_duels(graph: Graph, square: int) -> int:
     """A winner must fight at least once for each piece that the floor falls into without them."""
     pieces, unmet, seen = 0, set(graph[square]), {square}

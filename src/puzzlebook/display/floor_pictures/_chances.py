@@ -91,10 +91,11 @@ def chances(board: floor.Board, result: Iterable[Any] | Estimate | None = None) 
 
 
 def _solved(board: floor.Board) -> Sequence[Any] | Estimate:
-    with suppress(ValueError):
-        return (
-            floor.recorded(board) if len(board) > _QUICKLY_EXACT else floor.win_probabilities(board)
-        )
+    if floor.has_record(board):
+        return floor.recorded(board)
+    if len(board) <= _QUICKLY_EXACT:
+        with suppress(TooLargeError):  # A dense graph can be past the solver's budget.
+            return floor.win_probabilities(board)
     return floor.simulate(board, games=min(400_000, round(_ROUNDS // len(board), -4)))
 
 

@@ -1,6 +1,5 @@
 """The heat maps that the chapters show, with their own captions."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -32,9 +31,8 @@ def heat_map(size: int = 5) -> Picture:
 
 def exact_map(board: floor.Board) -> Picture:
     """`chances`, but never simulated."""
-    with suppress(ValueError):
-        return chances(board, floor.recorded(board))
-    return chances(board, floor.win_probabilities(board))
+    solve = floor.recorded if floor.has_record(board) else floor.win_probabilities
+    return chances(board, solve(board))
 
 
 def show_rules(fresh_first: bool = True, stay_on: float = 0.5) -> Picture:

@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from itertools import islice
 from threading import current_thread, main_thread
+from traceback import walk_tb
 from typing import Any, TypeVar, cast
 
 import numba
@@ -35,7 +36,22 @@ def kernel(function: _Function) -> _Function:
         machine_code = _jit(cache=True)(function)
     except RuntimeError:  # A read-only install, and no home folder for numba to turn to.
         machine_code = compiled(function)
-    return cast(_Function, partial(_interruptible, machine_code))
+    return cast(_Function, partial(_run, machine_code))
+
+
+def _run(machine_code: Any, *arguments: Any) -> Any:
+    try:
+        return _interruptible(machine_code, *arguments)
+    except Exception as error:
+        # A damaged file can raise anything as it is unpickled, so look at where this came from.
+        modules = (frame.f_globals.get("__name__") for frame, _ in walk_tb(error.__traceback__))
+        if "numba.core.caching" not in modules:
+            raise
+        raise RuntimeError(
+            f"numba's cache of compiled code is damaged, or its disk is full ({error!r}): delete "
+            f"the folder {machine_code.stats.cache_path}, or set NUMBA_CACHE_DIR to a new one, "
+            "and start Python again"
+        ) from error
 
 
 def _interruptible(machine_code: Callable[..., Any], *arguments: Any) -> Any:
