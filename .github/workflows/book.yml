@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v6
@@ -37,10 +37,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {name: macOS, os: macos-latest, python: "3.13"}
+          - {name: macOS, os: macos-15, python: "3.13"}
           - {name: Intel Mac, os: macos-15-intel, python: "3.13"}
-          - {name: Windows, os: windows-latest, python: "3.13"}
-          - {name: Newest Python, os: ubuntu-latest, python: "3.x"}
+          - {name: Windows, os: windows-2025, python: "3.13"}
+          - {name: Newest Python, os: ubuntu-24.04, python: "3.x"}
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
@@ -57,7 +57,7 @@ jobs:
           PYTHONUTF8: "1"  # The tests read the built pages. The steps above have no such help.
 
   oldest-matplotlib:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v6
@@ -74,7 +74,7 @@ jobs:
   publish:
     needs: test
     if: vars.PUBLISH == 'true' && github.ref == 'refs/heads/main' && github.event_name != 'schedule'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write

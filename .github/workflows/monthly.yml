@@ -8,7 +8,7 @@ on:
 
 jobs:
   thorough:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     permissions:
       contents: read
