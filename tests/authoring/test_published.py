@@ -1,7 +1,6 @@
 """Nothing private reaches an sdist, a wheel, a copy or a site."""
 
 import ast
-import json
 import shutil
 import subprocess
 import sys
@@ -14,10 +13,8 @@ import nbformat
 import pytest
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from books import ROOT, build, importing_from, small_book
-from puzzlebook.book._download import prepare_download
 from puzzlebook.display._engine.assets import stylesheet
 from write_manifest import list_published
 
@@ -218,37 +215,9 @@ def test_a_teacher_publishes_one_chapter_without_its_solutions(wheel, tmp_path):
     assert "A chapter that is left out" in text and "<a>and again</a>" in text
     assert "guess-who" not in text and "the-floor" not in text
     assert find_leaks(files) == []
+    assert ".nojekyll" in files
     notebooks = [name for name in files if name.endswith(".ipynb")]
     assert notebooks == ["_sources/chapters/tic-tac-toe.ipynb"]
     assert f'"{deleted.id}"'.encode() not in files[notebooks[0]]
     assert not [name for name in files if "direct_url" in name or "INSTALLER" in name]
     assert (book / "vendor" / wheel.name).read_bytes() == files[f"_package/{wheel.name}"]
-
-
-def test_a_download_keeps_only_what_the_page_shows_and_the_code_that_it_needs():
-    def code(source, *tags):
-        outputs = [new_output("stream", name=name, text=name) for name in ("stdout", "stderr")]
-        return new_code_cell(source, outputs=outputs, metadata={"tags": [*tags]})
-
-    cells = [
-        new_markdown_cell("# Exercises for Monday"),
-        code("import puzzlebook", "remove-cell"),
-        new_markdown_cell("A note to myself", metadata={"tags": ["remove_cell"]}),
-        code("quiet", "remove-output"),
-        code("noisy", "remove-stderr"),
-        new_markdown_cell("## Exercises\n\n### One\n\n```\n## A comment\n```"),
-        code("solution", "remove-cell"),
-        code("folded", "hide-cell"),
-        new_markdown_cell("## More"),
-        code("helper", "remove-cell"),
-        code("picture", "remove-input"),
-        code("scratch", "remove-cell"),
-    ]
-    once = prepare_download(json.dumps(new_notebook(cells=cells)).encode(), "install")
-    assert prepare_download(once, "install") == once
-    nbformat.validate(notebook := nbformat.reads(once.decode(), 4))
-    kept = {c.source: [o.name for o in c.outputs] for c in notebook.cells if "outputs" in c}
-    both = ["stdout", "stderr"]
-    emptied = {"install": [], "import puzzlebook": [], "quiet": [], "helper": []}
-    assert kept == {**emptied, "noisy": ["stdout"], "folded": both, "picture": both}
-    assert b"myself" not in once

@@ -1,6 +1,7 @@
 """A student who has JupyterLab and nothing else runs a notebook from a site."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -58,11 +59,12 @@ def web(tmp_path_factory):
         server.shutdown()
 
 
-def make_environment(folder, web, *packages):
+def make_environment(folder, web, *packages, pip=True):
     venv.create(folder, symlinks=True)
     python = folder / "bin" / "python"
-    command = [sys.executable, "-m", "pip", "--python", python, "install", "-q", "pip", *packages]
-    subprocess.run(command, env={**os.environ, **web.pip}, check=True)
+    if pip:
+        command = [sys.executable, "-m", "pip", "--python", python, "install", "-q", "pip"]
+        subprocess.run([*command, *packages], env={**os.environ, **web.pip}, check=True)
     web.asked.clear()
     return python
 
@@ -107,9 +109,62 @@ def test_a_wheel_beside_the_notebook_comes_first_and_a_failure_says_what_to_do(w
     assert f"Save {wheel.name} beside" in run(cell.replace("/_package/", "/moved/")).stderr
     web.asked.clear()
     shutil.copy(wheel, folder)
-    assert "Installed." in run(cell).stdout
+    said = run(cell).stdout
+    assert "Installed." in said and "restart" not in said
     again = run(cell)
     assert (again.returncode, again.stdout, again.stderr, web.asked) == (0, "", "", [])
+
+
+def run_cell(python, web, before="", **settings):
+    """What the first cell says, after some code that sets the scene."""
+    cell = nbformat.read(web.download, 4).cells[0].source
+    variables = {**os.environ, **web.pip, "PIP_NO_DEPS": "1", **settings}
+    command = [python, "-c", f"{before}\n{cell}"]
+    run = subprocess.run(command, cwd=python.parent, env=variables, capture_output=True, text=True)
+    return run.stdout + run.stderr
+
+
+def test_a_kernel_without_pip_is_given_a_command_that_works(web, tmp_path):
+    python = make_environment(tmp_path / "my env", web, pip=False)
+    said = run_cell(python, web)
+    assert "has no pip" in said and "Save " not in said
+    assert f'uv pip install --python "{python}" "puzzlebook[run] @ http' in said
+    [command] = (line for line in said.splitlines() if line.endswith("-m ensurepip"))
+    subprocess.run(shlex.split(command), check=True)
+    assert "Installed." in run_cell(python, web)
+
+
+def test_the_wheel_is_not_blamed_for_another_failure(web, tmp_path):
+    python = make_environment(tmp_path / "env", web)
+    no_index = run_cell(python, web, PIP_NO_DEPS="0", PIP_NO_INDEX="1")
+    assert "No matching distribution" in no_index and "Save " not in no_index
+
+    old = run_cell(python, web, "import sys; sys.version_info = 3, 9")
+    assert "Install 3.11 or later" in old and "Save " not in old
+
+    # pip, and the cell, then take this environment for the system's own.
+    (system := tmp_path / "system").mkdir()
+    (system / "EXTERNALLY-MANAGED").touch()
+    (system / "sitecustomize.py").write_text(f"""if True:
+        import sys, sysconfig
+        sys.base_prefix, path = sys.prefix, sysconfig.get_path
+        sysconfig.get_path = lambda name, *rest, **how: (
+            {str(system)!r} if name == "stdlib" else path(name, *rest, **how)
+        )
+    """)
+    managed = run_cell(python, web, PYTHONPATH=str(system))
+    assert "managed by the system" in managed and "Save " not in managed
+    assert "    python3 -m venv .venv\n" in managed
+
+
+def test_an_install_that_replaces_a_library_says_to_restart(web, tmp_path):
+    python = make_environment(tmp_path / "env", web)
+    [packages] = tmp_path.glob("env/lib/*/site-packages")
+    (old := packages / "tqdm-1.0.dist-info").mkdir()
+    (old / "METADATA").write_text("Metadata-Version: 2.1\nName: tqdm\nVersion: 1.0\n")
+    (old / "RECORD").write_text(f"{old.name}/METADATA,,\n{old.name}/RECORD,,\n")
+    said = run_cell(python, web, PIP_NO_DEPS="0")
+    assert "restart the kernel, from the Kernel menu: this replaced tqdm." in said
 
 
 def test_a_download_passes_check_and_nbval_and_can_be_refreshed(web, tmp_path):

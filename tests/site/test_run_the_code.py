@@ -1,5 +1,6 @@
 """What the site gives a reader who wants to run a chapter, in this book and in an author's own."""
 
+import ast
 import re
 import shutil
 import subprocess
@@ -14,6 +15,8 @@ from playwright.sync_api import expect
 from books import NAMES, ROOT, build, chapter, importing_from, small_book
 from pages import NARROW, too_wide
 
+# With wheels only, pip steps back from a version that a Mac or Windows would have to compile.
+INSTALL = '--only-binary=:all: "jupyterlab<5"'
 SHARED = {"share/jupyter/trial/a, b.js": b"1", "etc/jupyter/trial.json": b"{}"}
 
 
@@ -51,7 +54,11 @@ def test_a_downloaded_notebook_is_its_chapter_after_one_cell_that_installs(site,
     notebook = nbformat.read(site / "_sources" / "chapters" / f"{name}.ipynb", as_version=4)
     nbformat.validate(notebook)
     assert wheel_in(site).name in notebook.cells.pop(0).source
-    assert notebook == chapter(name)
+    whole = chapter(name)
+    for cell in whole.cells:
+        if "remove-cell" in cell.metadata.get("tags", []):  # It loses its comments, and no code.
+            cell.source = ast.unparse(ast.parse(cell.source))
+    assert notebook == whole
 
 
 @pytest.mark.browser
@@ -64,7 +71,7 @@ def test_a_chapters_menu_leads_to_the_instructions_and_their_files(new_page, ser
     page.locator(".bd-sidebar-primary").get_by_role("link", name="Run the code").click()
     article, wheel = page.locator("article"), wheel_in(site).name
     expect(article.get_by_role("listitem")).to_have_count(len(NAMES))
-    assert re.findall("pip install (.*)", article.inner_text()) == ['"jupyterlab<5"']
+    assert re.findall("pip install (.*)", article.inner_text()) == [INSTALL]
     for link, file in (wheel, wheel), ("Guess Who", "guess-who.ipynb"):
         with page.expect_download() as download:
             article.get_by_role("link", name=link, exact=True).click()

@@ -13,8 +13,10 @@ from puzzlebook._authoring.compare import differences, drawn_by, is_marked_to_es
 from puzzlebook._authoring.failures import failure
 from puzzlebook._authoring.kernel import running
 from puzzlebook._format import MIME, VERSION
+from puzzlebook._notebooks.language import require_python
 from puzzlebook._notebooks.read_write import code_cells, describe_cell, parse_notebook, unfinished
-from puzzlebook._notebooks.settle import saved_widgets, settle
+from puzzlebook._notebooks.settle import settle
+from puzzlebook._notebooks.widgets import saved_widgets
 
 
 @dataclass
@@ -49,6 +51,7 @@ def check(path: Path, thorough: bool = False) -> Report:
 
 
 def _check(stored: NotebookNode, report: Report, thorough: bool) -> None:
+    require_python(stored)
     path = report.path.as_posix()
     argument = path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
     refresh = f"run: puzzlebook refresh {argument}"

@@ -10,10 +10,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from puzzlebook._authoring.refresh import executed
 from puzzlebook._checks import short_repr
 from puzzlebook._files import write_whole
+from puzzlebook._notebooks.language import other_language
 from puzzlebook._notebooks.read_write import parse_notebook
+from puzzlebook._notebooks.title import has_title, lift_front_matter
 from puzzlebook._notebooks.toc import SUFFIXES, with_chapter
-
-_TITLE = re.compile(r"(?m)^ {0,3}(# |=+ *$)")  # Either of Markdown's ways to write a top heading.
 
 
 def new_chapter(book: Path, name: str, part: str | None) -> str:
@@ -68,8 +68,14 @@ def _adopt(book: Path, path: Path, part: str | None) -> str:
         raise ValueError(f"{path.as_posix()} was not listed, because {error}") from None
     write_whole(book / "_toc.yml", toc)
     lines = [f"Listed your {path.as_posix()} in _toc.yml, and changed nothing in it."]
-    prose = (cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-    if not any(map(_TITLE.search, prose)):
+    lift_front_matter(notebook)
+    if not has_title(notebook):
         lines.append("It needs a title: begin it with a Markdown cell such as `# Lucky dice`.")
-    lines.append("To store its outputs, run: puzzlebook refresh")
+    if language := other_language(notebook):
+        lines.append(
+            f"It is in {language}, which `refresh` and `check` do not run. "
+            "The book builds from its stored outputs."
+        )
+    else:
+        lines.append("To store its outputs, run: puzzlebook refresh")
     return "\n".join(lines)

@@ -7,6 +7,7 @@ from nbformat import NotebookNode
 from puzzlebook._authoring.failures import failure
 from puzzlebook._authoring.kernel import running
 from puzzlebook._files import write_whole
+from puzzlebook._notebooks.language import require_python
 from puzzlebook._notebooks.read_write import describe_cell, notebook_bytes, parse_notebook
 from puzzlebook._notebooks.settle import settle
 
@@ -41,6 +42,7 @@ def refresh(path: Path) -> bool:
 
 def executed(notebook: NotebookNode, folder: Path) -> bytes:
     """The notebook's file, after a run in this folder."""
+    require_python(notebook)
     with running(notebook, folder) as client:
         settle(notebook, client.widget_state)
     if failed := failure(notebook):

@@ -24,12 +24,6 @@ def settle(notebook: NotebookNode, widgets: Mapping[str, Json]) -> None:
                 output.data["text/plain"] = _ADDRESS.sub("", output.data["text/plain"])
 
 
-def saved_widgets(notebook: NotebookNode) -> dict[str, Json]:
-    """The state that JupyterLab saves, if it is asked to."""
-    saved = notebook.metadata.get("widgets", {}).get("application/vnd.jupyter.widget-state+json")
-    return {key: model.get("state", {}) for key, model in (saved or {}).get("state", {}).items()}
-
-
 def _stills(outputs: list[NotebookNode], widgets: Mapping[str, Json]) -> Iterator[NotebookNode]:
     """The outputs, with a note and a still for each of other people's widgets."""
     for output in without_dead_widgets(outputs):

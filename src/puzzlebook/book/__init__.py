@@ -22,6 +22,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
         part.setup(app)
     app.connect("config-inited", _plan_pruning, priority=100)
     app.connect("builder-inited", _write_styles)
+    app.connect("builder-inited", _turn_off_jekyll)
     app.connect("html-page-context", _drop_thebe, priority=900)
     app.connect("html-page-context", _add_script)
     app.add_css_file("puzzlebook.css", priority=900)
@@ -36,6 +37,15 @@ def _write_styles(app: Sphinx) -> None:
         static = Path(app.outdir, "_static")
         static.mkdir(parents=True, exist_ok=True)
         (static / "puzzlebook.css").write_text(stylesheet("page"), encoding="utf-8")
+
+
+def _turn_off_jekyll(app: Sphinx) -> None:
+    """Or GitHub Pages, serving a branch, drops each folder whose name starts with an underscore.
+
+    `sphinx.ext.githubpages` writes this file too, but it also deletes or rewrites an owner's CNAME.
+    """
+    if app.builder.format == "html":
+        Path(app.outdir, ".nojekyll").touch()
 
 
 def _add_script(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:

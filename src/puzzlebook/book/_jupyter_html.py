@@ -15,6 +15,7 @@ _MARKUP_OR_FORMULA = re.compile(
     | \$\$ (?P<display> [^<]+? ) \$\$ | \\\[ (?P<brackets> [^<]+? ) \\\]
     | (?P<bare> \\begin\{(\w+\*?)\} [^<]*? \\end\{\6\} )
     | \$ (?P<inline> (?:\\.|[^<$\\])+ ) \$ | \\\( (?P<parentheses> [^<]+? ) \\\)
+    | (?P<reference> \\(?:eq)?ref\{ [^{}<\s]+ \} )
     """
 )
 
@@ -40,7 +41,7 @@ def mark_formulas(app: Sphinx, tree: Any, page: str) -> None:
 
 
 def _mark_formula(found: re.Match[str]) -> str:
-    if tex := found["inline"] or found["parentheses"]:
+    if tex := found["inline"] or found["parentheses"] or found["reference"]:
         return rf'<span class="math">\({tex}\)</span>'
     if tex := found["display"] or found["brackets"] or found["bare"]:
         return rf'<span class="math">\[{tex}\]</span>'

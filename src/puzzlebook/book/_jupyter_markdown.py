@@ -26,11 +26,16 @@ _CODE_OR_FORMULA = re.compile(
     | \\\\\( (?P<parentheses> (?:(?!\n[ ]*\n).)+? ) \\\\\)
     | \\\\\[ (?P<brackets> (?:(?!\n[ ]*\n).)+? ) \\\\\]
     | (?P<dollar> \\\\\$ )
+    | (?P<reference> \\(?:eq)?ref\{ [^{}\s]+ \} )
     | \\.
     """
 )
 # MyST's amsmath takes environments such as align, but not those that TeX expects inside a formula.
 _INNER_ENVIRONMENTS = {"aligned", "array", "cases", "gathered", "split"}
+# It also numbers each that has no star. JupyterLab shows only the numbers that \tag gives.
+_NUMBERED = re.compile(
+    r"\\(begin|end)\{(align|alignat|eqnarray|equation|flalign|gather|multline)\}"
+)
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _TEX_COMMENT = re.compile(r"(?<!\\)%.*(?=\n)")
 _ATTACHMENT = re.compile(r"""attachment:([^\s"')>]+)""")
@@ -42,6 +47,7 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", _configure_myst)
     app.connect("doctree-read", _link_to_html_anchors)
     app.connect("doctree-read", _lift_formulas_out_of_paragraphs)
+    app.connect("doctree-read", _allow_tags)
     app.connect("doctree-read", _report_diagrams)
     app.connect("doctree-resolved", mark_formulas)
     app.add_transform(_RulesAnywhere)
@@ -91,6 +97,13 @@ def _report_diagrams(app: Sphinx, tree: Any) -> None:
             warn_about_cell(block, "The book cannot draw a Mermaid diagram. Use an image of it.")
 
 
+def _allow_tags(app: Sphinx, tree: Any) -> None:
+    r"""Sphinx puts a formula of several rows in `split`, where \tag is an error."""
+    for formula in tree.findall(nodes.math_block):
+        if re.search(r"\\tag\b", formula.astext()):
+            formula["classes"].append("amsmath")  # MyST passes these to MathJax as they are.
+
+
 def _link_to_html_anchors(app: Sphinx, tree: Any) -> None:
     """A link may lead to an `<a id="…">`, which MyST passes on without reading."""
     markup = "".join(node.astext() for node in tree.findall(nodes.raw))
@@ -132,9 +145,12 @@ def _for_myst(found: re.Match[str]) -> str:
     """MyST's delimiters, and a displayed formula on one line, lest a line pass for a list."""
     if found["dollar"]:
         return r"\$"
-    if found["parentheses"]:
-        return f"${found['parentheses']}$"
-    tex = found["bare"] if found["name"] in _INNER_ENVIRONMENTS else found["brackets"]
+    if inline := found["parentheses"] or found["reference"]:
+        return f"${inline}$"
+    is_inner = found["name"] in _INNER_ENVIRONMENTS or "matrix" in (found["name"] or "")
+    if found["bare"] and not is_inner:
+        return _NUMBERED.sub(r"\\\1{\2*}", found["bare"])
+    tex = found["bare"] or found["brackets"]
     formula = f"$${tex}$$" if tex else found["display"]
     if formula is None or _BLANK_LINE.search(formula):
         return found[0]

@@ -1,12 +1,14 @@
 """The part of the Sphinx extension that decides which files are pages, and if they are fit."""
 
 import glob
+from typing import Any, cast
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util import logging
 from sphinx.util.matching import get_matching_files
 
+from puzzlebook._notebooks.language import other_language
 from puzzlebook._notebooks.read_write import (
     code_cells,
     describe_cell,
@@ -14,10 +16,14 @@ from puzzlebook._notebooks.read_write import (
     parse_notebook,
     unfinished,
 )
-from puzzlebook._notebooks.settle import saved_widgets, settle
+from puzzlebook._notebooks.settle import settle
+from puzzlebook._notebooks.title import lift_front_matter
 from puzzlebook._notebooks.toc import lists
+from puzzlebook._notebooks.widgets import saved_widgets
+from puzzlebook.book._copies import clean_copies
 from puzzlebook.book._jupyter_markdown import adapt_markdown
 from puzzlebook.book._links import publish_named_files, unlink_absent_chapters
+from puzzlebook.book._removed import as_published
 from puzzlebook.book._withdrawn import clear_site
 
 _logger = logging.getLogger(__name__)
@@ -38,6 +44,7 @@ def setup(app: Sphinx) -> None:
     app.connect("doctree-read", unlink_absent_chapters)
     app.connect("doctree-resolved", publish_named_files)
     app.connect("builder-inited", clear_site, priority=0)  # Before any extension writes there.
+    app.connect("build-finished", clean_copies, priority=0)
 
 
 def _keep_going(app: Sphinx, config: Config) -> None:
@@ -76,9 +83,15 @@ def _read_notebook(app: Sphinx, page: str, source: list[str]) -> None:
     if not app.config.nb_ipywidgets_js:  # Without that script, a widget would show nothing.
         settle(notebook, saved_widgets(notebook))
         notebook.metadata.pop("widgets", None)
+    elif "widgets" in notebook.metadata:  # The page will hold their state.
+        published = as_published(notebook, cast(Any, app.env).mystnb_config)
+        notebook.metadata.widgets = published.metadata.get("widgets", {})
     if app.config.nb_execution_mode == "off":
+        language = other_language(notebook)
+        remedy = f"Run it in {language}, and save it." if language else "Run `puzzlebook refresh`."
         for index, cell in code_cells(notebook):
             if why := unfinished(cell):
-                warn(f"{describe_cell(notebook, index)}: {why} Run `puzzlebook refresh`.")
+                warn(f"{describe_cell(notebook, index)}: {why} {remedy}")
+    lift_front_matter(notebook)
     adapt_markdown(notebook)
     source[0] = notebook_bytes(notebook).decode()

@@ -12,7 +12,7 @@ from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
 from puzzlebook._wheel import pack_wheel
-from puzzlebook.book._download import prepare_download
+from puzzlebook.book._download import with_installer
 
 RUN = "run-the-code"
 _TITLE = "Run the code"
@@ -67,9 +67,8 @@ def preface_notebooks(app: Sphinx, error: Exception | None) -> None:
     [wheel] = Path(app.outdir, "_package").glob("*.whl")
     cell = _filled("pb-install.txt", wheel=wheel.name, address=_wheel_address(app, wheel.name))
     for path in _downloads(app).values():
-        # A file that is not a notebook is reported when its page is read.
-        with suppress(ValueError, LookupError, TypeError):
-            path.write_bytes(prepare_download(path.read_bytes(), cell.strip()))
+        with suppress(ValueError):  # A damaged notebook has been reported, and withheld.
+            path.write_bytes(with_installer(path.read_bytes(), cell.strip()))
 
 
 def _wheel_address(app: Sphinx, wheel: str) -> str | None:
