@@ -2,7 +2,6 @@
 
 import pickle
 import re
-from ast import literal_eval
 from io import StringIO
 from pathlib import Path
 from random import Random
@@ -11,9 +10,10 @@ import pytest
 
 import deck_tables
 import typed_floors
-from page_readers import faces_in, map_in_deno, read_decks, read_floors
+from page_readers import faces_in, likeliest_arguments, map_in_deno, read_decks, read_floors
 from puzzlebook.floor import Board
 from puzzlebook.guess_who import Deck
+from remedies import asked_for, offered
 
 NAMES = ["Ann", "Bob", "Cy", "di", "Strauß", "STRAUSS", "İpek", "ipek", "O'Neil", "O’Neil", "Zoë"]
 NAMES += ["Zoe\u0308", "ΟΔΟΣ", "οδος", "李", "🐱", "Mary Ann", "Sum", "Tall?", "'sİ", "ẞ", "ss"]
@@ -39,7 +39,9 @@ def read_floor(text):
 
 def outcome(read):
     """What was read, or else the row that the refusal starts with, if any."""
-    return re.match(r"(row \d+)?", read.lower())[0] if isinstance(read, str) else read
+    if not isinstance(read, str):
+        return read
+    return re.match(r"(row \d+)?", read.lower().removeprefix("the table is in doubt:\n- "))[0]
 
 
 def random_table(random):
@@ -74,15 +76,16 @@ def random_floor(random):
     )
 
 
-def offered(message):
-    """Each argument that a refusal offers, with its value."""
-    found = re.findall(r"""(names|ignore|features)=(\[.*?\]|'[^']*'|"[^"]*")""", message)
-    return [(name, literal_eval(value)) for name, value in found]
-
-
 def test_the_page_reads_the_tables_that_python_does():
-    read = read_decks([(text, options) for text, options, _ in deck_tables.READ])
-    assert read == [list(faces.items()) for *_, faces in deck_tables.READ]
+    cases = deck_tables.READ + deck_tables.SETTLED
+    read = read_decks([(text, options) for text, options, _ in cases])
+    assert read == [list(faces.items()) for *_, faces in cases]
+
+
+def test_the_page_suggests_the_arguments_that_python_does():
+    cases = [(text, {}) for text, *_ in deck_tables.SETTLED]
+    assert all(isinstance(read, str) for read in read_decks(cases))
+    assert likeliest_arguments(cases) == [options for _, options, _ in deck_tables.SETTLED]
 
 
 def test_the_page_refuses_the_tables_that_python_does():
@@ -91,17 +94,23 @@ def test_the_page_refuses_the_tables_that_python_does():
         assert outcome(refusal) == outcome(message), text
 
 
-def test_the_readers_agree_on_random_tables_and_each_argument_offered_settles_its_doubt():
+def test_the_readers_agree_on_random_tables_and_each_remedy_offered_gives_a_deck():
     random = Random(1)
-    cases = [(random_table(random), {}) for _ in range(1500)]
-    cases += [(text, {}) for text, _ in deck_tables.REFUSED]
-    expected = []
-    for text, options in cases:  # The list grows as each remedy is followed.
-        expected.append(read := read_deck(text, options))
-        for name, value in offered(read) if isinstance(read, str) else []:
-            more = {**options, name: value if name == "names" else options.get(name, []) + value}
-            assert read_deck(text, more) != read, (text, more)
-            cases.append((text, more))
+    texts = [random_table(random) for _ in range(1500)] + [text for text, _ in deck_tables.REFUSED]
+    cases, asked = [], {}
+    for text in texts:
+        read = read_deck(text, {})
+        refusal = read if isinstance(read, str) else ""
+        if arguments := asked_for(refusal):
+            asked[text] = arguments
+        cases.append((text, arguments or {}))
+        for options in offered(refusal):
+            assert isinstance(read_deck(text, options), list), (text, options)
+            cases.append((text, options))
+    unsettled = [(text, {}) for text in asked]
+    assert all(isinstance(read, str) for read in read_decks(unsettled))
+    assert likeliest_arguments(unsettled) == list(asked.values())
+    expected = [read_deck(*case) for case in cases]
     assert sum(isinstance(read, list) for read in expected) > 400
     for case, page, python in zip(cases, read_decks(cases), expected, strict=True):
         assert outcome(page) == outcome(python), case
@@ -133,19 +142,28 @@ def test_features_keep_the_order_of_their_columns_there_and_back(tmp_path):
     assert map_in_deno(imports, download, [typed, written]) == [written, written]
 
 
-def paste(texts, steps):
-    """The names that the paste pane reads, after each of these taps, or else its message."""
+def tap_through(texts, steps):
+    """What the paste pane reads after each of these taps, or else its message and its offers."""
     function = """([text, taps]) => {
       let pasted = { text, names: null, ignore: [] };
+      const offers = () => {
+        const choices = choicesAt(pasted, readPasted(pasted).place ?? {});
+        return Object.fromEntries([...choices, ...choiceForAll(pasted)]);
+      };
       for (const tap of taps) {
-        const choices = Object.fromEntries(choicesAt(pasted, readPasted(pasted).place));
-        pasted = { ...pasted, ...(tap === "Swap" ? swapSides(pasted) : choices[tap]) };
+        const fields = tap === "Swap" ? swapSides(pasted) : offers()[tap];
+        if (!fields) throw new Error(`${tap} is not among ${Object.keys(offers())}`);
+        pasted = { ...pasted, ...fields };
       }
       const { box, message } = readPasted(pasted);
-      return box?.names ?? message;
+      return box ?? { message, offers: Object.keys(offers()) };
     }"""
-    imports = {"guess_who/paste_pane.js": "choicesAt, readPasted, swapSides"}
+    imports = {"guess_who/paste_pane.js": "choiceForAll, choicesAt, readPasted, swapSides"}
     return map_in_deno(imports, function, list(zip(texts, steps, strict=True)))
+
+
+def paste(texts, steps):
+    return [read.get("names", read) for read in tap_through(texts, steps)]
 
 
 def test_a_tap_settles_each_kind_of_doubt():
@@ -163,6 +181,41 @@ def test_a_tap_settles_each_kind_of_doubt():
         strict=True,
     )
     assert paste(texts, taps) == list(names)
+
+
+def test_a_tap_says_whether_a_doubtful_cell_is_a_yes_or_a_no():
+    hats, blanks = deck_tables.HATS, deck_tables.UNANSWERED
+    two_blanks = blanks.replace("Ann,yes", "Ann,")
+    texts, taps, faces = zip(
+        (blanks, ["No"], hats),
+        (blanks, ["Yes"], {**hats, "Di": {"hat"}}),
+        (two_blanks, ["Yes", "No"], hats),
+        (two_blanks, ["No, for every blank in this column"], {**hats, "Ann": set()}),
+        (two_blanks, ["Yes", "No, for every blank in this column"], hats),
+        (blanks.replace("yes", "✓").replace("no", "x"), ["Yes"], {**hats, "Di": {"hat"}}),
+        (two_blanks.replace(",,", ",NA,"), ["Yes", "No"], hats),
+        (blanks.replace(",,", ",x,"), ["No"], hats),
+        strict=True,
+    )
+    assert [dict(faces_in(box)) for box in tap_through(texts, taps)] == list(faces)
+
+
+def test_one_tap_does_all_that_pythons_refusal_asks_for():
+    label = "All at once: take the names from “What is your name?”; skip “Timestamp”, “Email”"
+    [box] = tap_through([deck_tables.FORM], [[label]])
+    assert dict(faces_in(box)) == deck_tables.HATS
+
+
+def test_the_page_offers_only_taps_that_make_sense():
+    offers = {
+        deck_tables.MISSING: ["Yes", "No", "Skip this column"],
+        deck_tables.after(deck_tables.PHOTOS): ["Skip this column"],
+        deck_tables.CLEAN.partition("\n")[2]: [],
+        deck_tables.QUESTIONS: [],
+        deck_tables.NAMES_LAST: ["These are the names"],
+    }
+    read = tap_through(offers, [[]] * len(offers))
+    assert [each["offers"] for each in read] == list(offers.values())
 
 
 def test_a_released_deck_file_can_be_pasted():
@@ -201,6 +254,8 @@ def test_a_floor_that_the_page_kept_opens_whole():
     kept = {
         "O'Neil,O’Neil,\nİpek,ipek,": [["O'Neil", "O’Neil"], ["İpek", "ipek"]],
         "1.,Ann,(Dogs),\n2.,Bob,(Cars),": [["1.", "Ann", "(Dogs)"], ["2.", "Bob", "(Cars)"]],
+        "Lee、J,Bob,": [["Lee、J", "Bob"]],
+        "| A | B |\n|-|-|\n| C | D |": [["A", "B"], ["C", "D"]],
         "Mary Ann  Bob Lee": [["Mary", "Ann", "Bob", "Lee"]],
         "A a won\nC D new": [["A", "A", "won"], ["C", "D", "new"]],
     }

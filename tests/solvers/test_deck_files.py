@@ -1,15 +1,17 @@
 """A deck as people save it or type it."""
 
 import csv
+import re
 from io import BytesIO, StringIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 from bs4 import BeautifulSoup
 
-from deck_tables import AWKWARD, CLEAN, FOUR, READ, REFUSED, after
+from deck_tables import AWKWARD, CLEAN, FOUR, NEED_MENDING, READ, REFUSED, SETTLED, SIDEWAYS, after
 from puzzlebook import TooLargeError
 from puzzlebook.guess_who import Deck
+from remedies import asked_for, offered, once_swapped
 
 
 @pytest.mark.parametrize(("text", "options", "faces"), READ)
@@ -22,6 +24,81 @@ def test_a_table_is_read_as_it_was_meant(text, options, faces):
 def test_what_could_be_misread_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         Deck.from_csv(StringIO(text))
+
+
+def refusal_of(text, **options):
+    with pytest.raises(ValueError, match=r"\w") as refusal:
+        Deck.from_csv(StringIO(text), **options)
+    return str(refusal.value)
+
+
+@pytest.mark.parametrize(("text", "options", "faces"), SETTLED)
+def test_one_refusal_gives_every_argument_that_the_file_needs(text, options, faces):
+    assert offered(refusal_of(text))[0] == options
+    assert Deck.from_csv(StringIO(text), **options) == Deck(faces)
+
+
+def test_a_long_refusal_lists_a_few_doubts_but_every_argument():
+    headings = [f"code {number}" for number in range(30)]
+    rows = [
+        ["name", *headings],
+        *([name, *code * 30] for name, code in zip("ABCD", "0122", strict=True)),
+    ]
+    refusal = refusal_of("\n".join(map(",".join, rows)))
+    assert "and 18 more" in refusal
+    assert offered(refusal) == [{"features": headings}]
+
+
+def test_a_refusal_keeps_the_arguments_that_were_passed():
+    text = after("age,30,40,30,40", after("Summe,1,2,1,0"))
+    assert asked_for(refusal_of(text, ignore=["age"])) == {"ignore": ["age", "Summe"]}
+
+
+def test_a_refusal_gives_the_arguments_beside_what_needs_mending():
+    text = after("eyes,0,1,2,2").replace("name", "Pupil")
+    assert asked_for(refusal_of(text + "Sum,2,2,5")) == {"names": "Pupil", "features": ["eyes"]}
+
+
+def test_every_remedy_on_offer_leads_to_a_sensible_deck():
+    texts = [case[0] for case in SETTLED + REFUSED if case[0] not in SIDEWAYS]
+    followed = [
+        (text, Deck.from_csv(StringIO(text), **options))
+        for text in texts
+        for options in offered(refusal_of(text))
+    ]
+    assert len(followed) > 50
+    for text, deck in followed:
+        assert all(re.fullmatch("[A-Z][a-zë]*", name) for name in deck.names), text
+        for feature in deck.features:
+            assert not re.search(r"^:|: (yes|no|true|na|n/a|\?)$|[@/.]", feature), text
+        assert deck.features, text
+
+
+@pytest.mark.parametrize("text", [text for text, _ in NEED_MENDING])
+def test_no_argument_is_offered_where_none_would_help(text):
+    assert not re.search("names|ignore|features|swap", refusal_of(text))
+
+
+@pytest.mark.parametrize("text", SIDEWAYS)
+def test_a_sideways_table_is_told_first_to_swap_and_then_what_to_pass(text):
+    rows = [line.split(",") for line in text.splitlines()]
+    swapped = "\n".join(map(",".join, zip(*rows, strict=True)))
+    options = once_swapped(refusal_of(text).splitlines()[0])
+    deck = Deck.from_csv(StringIO(swapped), **options)
+    assert deck.names == tuple(rows[0][1:])
+    assert {feature.partition(": ")[0] for feature in deck.features} == {row[0] for row in rows[1:]}
+
+
+def test_the_classic_deck_opens_under_german_headings():
+    classic = Deck.classic()
+    german = "Glatze,Bart,Große Nase,Schwarzes Haar,Blondes Haar,Blaue Augen,Braunes Haar,Ohrringe"
+    german += ",Gesichtshaar,Weiblich,Brille,Hut,Schnurrbart,Rote Wangen,Rotes Haar,Weißes Haar"
+    rows = [
+        ",".join([name, *("ja" if each in has else "nein" for each in classic.features)])
+        for name, has in classic.faces.items()
+    ]
+    deck = Deck.from_csv(StringIO("\n".join([f"Name,{german}", *rows])))
+    assert (deck.names, deck.best_moves()) == (classic.names, ("Gesichtshaar",))
 
 
 def test_a_column_of_two_values_is_one_question_with_two_names():

@@ -4,7 +4,7 @@ CLEAN = "name,hat,glasses,hair\nZoë,yes,no,red\nBob,no,no,black\nCy,yes,yes,\n"
 FACES = {"Zoë": {"hat", "hair: red"}, "Bob": {"hair: black"}, "Cy": {"hat", "glasses"}}
 MARKS = [("Y", "N"), ("1", "0"), ("TRUE", "FALSE"), ("x", ""), ("X", "-"), ("Yes.", "")]
 MARKS += [("1.0", "0.00"), ("Sí", "no"), ("oui", "non"), ("WAHR", "FALSCH"), ("✔️", "✗")]
-MARKS += [("T", "F"), ("vero", "falso")]
+MARKS += [("T", "F"), ("vero", "falso"), ("✓", "x"), ("✅", "X"), ("√", "×"), ("yes\u200b", "no")]
 FOUR = "name,hat,glasses\nAnn,1,0\nBob,1,1\nCy,0,1\nDi,0,0\n"
 HATS = {"Ann": {"hat"}, "Bob": {"hat", "glasses"}, "Cy": {"glasses"}, "Di": set()}
 CROSSES = FOUR.replace("1", "x").replace("0", "")
@@ -37,7 +37,34 @@ QUESTIONS = "Question,Una,Vic,Wyn\nWears a hat?,yes,no,no\nHas glasses?,no,no,ye
 LIKE_A_TOTAL = "name,hat,glasses\nAnn,1,0\nDi,0,0\nCy,0,1\nBob,1,1\n"
 PRENOM = before("id,1,2,3,4", FOUR.replace("name", "nimi"))
 NAMES_LAST = "hat,glasses,qui\n1,0,Ann\n1,1,Bob\n0,1,Cy\n0,0,Di"
+SIX = {
+    "Ann": {"Tall", "Smiling"},
+    "Bob": {"Freckles", "Smiling"},
+    "Cy": {"Tall", "Curly"},
+    "Di": {"Curly"},
+    "Ed": {"Tall", "Freckles", "Curly"},
+    "Flo": set(),
+}
+TITLES = "Made by,Mrs Hall,,\nDate,3 May,,\n"
+
+
+def as_table(faces, headings):
+    rows = [
+        [name, *("yes" if each in has else "no" for each in headings.split(",")[1:])]
+        for name, has in faces.items()
+    ]
+    return "".join(f"{line}\n" for line in [headings, *map(",".join, rows)])
+
+
+def first(count, faces):
+    return dict(list(faces.items())[:count])
+
+
+CAPITALS = "Name,Tall,Freckles,Curly,Smiling"
 SPELLINGS = [
+    *(title + CLEAN for title in ["Made by,Mrs Hall,,\n", TITLES, ",Looks,,Colours\n"]),
+    "Made by,Mrs Hall,,\nClass 4\n" + CLEAN.replace("name", "Character"),
+    TITLES + CLEAN.replace("name", "Character"),
     CLEAN,
     *(CLEAN.replace(",", mark) for mark in [";", "\t", ", ", " ;\xa0"]),
     *(CLEAN.replace("\n", end) for end in ["\r\n", "\r", "\n\n", "\n,,,\n", ",,\n", "\n    "]),
@@ -58,6 +85,21 @@ READ = [
     (after("ID,17,4,30,9"), {}, HATS),
     *((title + FOUR, {}, HATS) for title in ["Guess Who, 1996\n", "Guess Who,1996,\nOurs\n"]),
     (after("Karte,1,2,3,4"), {}, HATS),
+    ("Our deck,by Jo,1996\n" + FOUR, {}, HATS),
+    (
+        FOUR.replace("glasses", "Notes"),
+        {},
+        {"Ann": {"hat"}, "Bob": {"hat", "Notes"}, "Cy": {"Notes"}, "Di": set()},
+    ),
+    *((as_table(first(count, SIX), CAPITALS), {}, first(count, SIX)) for count in (4, 6)),
+    ("Name,Tall,Old\n李,1,0\n王,1,1", {}, {"李": {"Tall"}, "王": {"Tall", "Old"}}),
+    (
+        "Name,Haare,Groß,Alt,Hut\nAnn,rot,ja,nein,ja\nBob,rot,nein,nein,ja",
+        {},
+        {"Ann": {"Haare: rot", "Groß", "Hut"}, "Bob": {"Haare: rot", "Hut"}},
+    ),
+    ("name,hat,old\nAnn,✓,x\nBob,x,x", {}, {"Ann": {"hat"}, "Bob": set()}),
+    ("name,hat,old\nAnn,✓,x\nBob,,x", {}, {"Ann": {"hat", "old"}, "Bob": {"old"}}),
     (before(",0,1,2,3", FOUR.replace("name", "Character")), {}, HATS),
     (FOUR.replace("name", "First name"), {}, HATS),
     *(
@@ -109,8 +151,108 @@ READ = [
     ('name,hat\n"Al ""the\nHat""",x\nO"Neil,-', {}, {'Al "the Hat"': {"hat"}, 'O"Neil': set()}),
 ]
 
+FORM = """Timestamp,Email,What is your name?,hat,glasses
+2026/05/03 10:15:01 am GMT+1,a@school.example,Ann,Yes,No
+2026/05/03 10:15:09 am GMT+1,b@school.example,Bob,Yes,Yes
+2026/05/03 10:16:44 am GMT+1,c@school.example,Cy,No,Yes
+2026/05/03 10:17:30 am GMT+1,d@school.example,Di,No,No
+"""
+YEARS = "name,Year\n" + "".join(f"{name},{n % 4 + 1}\n" for n, name in enumerate("ABCDEFGH"))
+UNANSWERED = "name,hat,glasses\nAnn,yes,no\nBob,yes,yes\nCy,no,yes\nDi,,no\n"
+MISSING = "name,hat,glasses\nAnn,1,NA\nBob,1,NA\nCy,0,TRUE\nDi,0,NA\nEd,1,FALSE\n"
+
+# A table that is refused, all the arguments that its refusal must ask for, and the faces then.
+SETTLED = [
+    (
+        YEARS,
+        {"features": ["Year"]},
+        {name: {f"Year: {n % 4 + 1}"} for n, name in enumerate("ABCDEFGH")},
+    ),
+    *map(
+        vouched, ["year,1,2,1,2", "eyes,0,1,2,0", "eyes,2,0,1,2", "eyes,0,0,1,2", "age,30,40,30,40"]
+    ),
+    (
+        "name,eyes,hair\nAnn,0,0\nBob,1,3\nCy,2,1\nDi,2,2",
+        {"features": ["eyes", "hair"]},
+        {
+            "Ann": {"eyes: 0", "hair: 0"},
+            "Bob": {"eyes: 1", "hair: 3"},
+            "Cy": {"eyes: 2", "hair: 1"},
+            "Di": {"eyes: 2", "hair: 2"},
+        },
+    ),
+    (
+        "name,hat,eyes\nAnn,,2\nBob,x,1\nCy,x,1\nDi,x,0",
+        {"features": ["eyes"]},
+        {
+            "Ann": {"eyes: 2"},
+            "Bob": {"hat", "eyes: 1"},
+            "Cy": {"hat", "eyes: 1"},
+            "Di": {"hat", "eyes: 0"},
+        },
+    ),
+    (FORM, {"names": "What is your name?", "ignore": ["Timestamp", "Email"]}, HATS),
+    (
+        FORM.replace("What is your name?", "Wie heißt du?"),
+        {"names": "Wie heißt du?", "ignore": ["Timestamp", "Email"]},
+        HATS,
+    ),
+    (
+        before("Name,,,,", before("Start,3/5/26,3/5/26,4/5/26,4/5/26", FOUR.replace("name", "Du"))),
+        {"names": "Du", "ignore": ["Start"]},
+        HATS,
+    ),
+    (before(PHOTOS, FOUR.replace("name", "Pupil")), {"names": "Pupil", "ignore": ["photo"]}, HATS),
+    (TITLES + CLEAN.replace("name", "Pupil"), {"names": "Pupil"}, FACES),
+    (PRENOM, {"names": "nimi"}, HATS),
+    (NAMES_LAST, {"names": "qui"}, HATS),
+    (as_table(first(3, SIX), CAPITALS), {"names": "Name"}, first(3, SIX)),
+    (after("Summe,1,2,1,0"), {"ignore": ["Summe"]}, HATS),
+    (after("age,31,45,8,62", after(JOBS)), {"ignore": ["about", "age"]}, HATS),
+    (UNANSWERED, {"features": ["hat"]}, HATS),
+    ("name,hat,glasses\nAnn,✓,x\nBob,✓,✓\nCy,x,✓\nDi,x,", {"features": ["glasses"]}, HATS),
+    (
+        "name,job\nAnn,cook\nBob,vet",
+        {"features": ["job"]},
+        {"Ann": {"job: cook"}, "Bob": {"job: vet"}},
+    ),
+]
+
+# Tables with a column for each face.
+SIDEWAYS = [
+    QUESTIONS,
+    QUESTIONS.replace("Question", "name"),
+    TURNED,
+    TURNED.title(),
+    TURNED.replace("name", ""),
+    TURNED + "\nhair,red,red,grey,grey\ntall,1,0,0,0\nold,0,0,0,1",
+    TURNED + "\neyes,0,1,2,2",
+    "name,Ann,Bob\r\nhat,yes,no\r\nglasses,no,yes\r\n",
+    "Nombre,Ana,Luis,Eva\nsombrero,1,1,0\ngafas,0,1,1",
+]
+
+# Tables that no argument can make a deck of, so that their refusals must offer none.
+NEED_MENDING = [
+    (CLEAN.partition("\n")[2], "row 1 looks like a face: add a row of headings"),
+    ("Ann,no,no\nBob,yes,no\nCy,no,yes", "row 1 looks like a face"),
+    ("Ann,red,blue\nBob,red,brown\nCy,black,blue", "row 1 looks like a face"),
+    ("Ann,x,x\nBob,,x\nCy,x,", "row 1 looks like a face"),
+    (TITLES + CLEAN.partition("\n")[2], "row 3 looks like a face"),
+    ("hat,hair\nyes,red\nno,red\nyes,black", "no column has a name for each face"),
+    ("Made by,Mrs Hall,1996\n" + FOUR.replace("name", "Pupil"), "row 1 may be a title"),
+    ("name,hat\n,1\n,0", "no column has a name for each face"),
+    ("Timestamp,hat\n3/5/26 9:15,yes\n3/5/26 9:16,no", "no column has a name for each face"),
+    ("name,glasses\nAnn,NA\nBob,NA\nCy,TRUE\nDi,NA\nEd,FALSE", "row 2 has 'NA' under 'glasses'"),
+    *((FOUR + total, "row 6 has .* total") for total in ["Sum,3,5", "Sum,2,2\nMean,0.5,0.5"]),
+    (FOUR + "Legend,1 = yes,0 = no", "row 6 has '1 = yes' under 'hat'"),
+    ("Ann,1,0\nname,hat,glasses\nZed,0,1", "row 1 is above the headings"),
+    ("Ann,x,\nname,hat,glasses\nZed,,x", "row 1 is above the headings"),
+]
+
 # A table, and what Python's refusal says. The page's names the same row.
 REFUSED = [
+    *NEED_MENDING,
+    *((text, "swap rows and columns") for text in SIDEWAYS),
     ("", "needs a row of headings"),
     ("name,hat\n", "then a row for each face"),
     (CLEAN.replace(",", " "), "commas, semicolons or tabs"),
@@ -130,30 +272,11 @@ REFUSED = [
     (CLEAN.replace("glasses", "Hat"), "'Hat' is there twice"),
     (CLEAN.replace("glasses", ""), "has no heading"),
     ("name,,\nAnn,1,0\nBob,0,1\nCy,1,1", "has no heading"),
-    ("Name,Una,Vic\nCap,yes,no\nPipe,no,yes\nScarf,no,no", "swap rows and columns"),
     (CLEAN.replace("hat,glasses", ","), "has no heading"),
     (after(",a,b,c,d", FOUR.replace("name", "Character")), "has no heading"),
     (PRENOM, "names='nimi'"),
     (NAMES_LAST, "names='qui'"),
-    (CLEAN.partition("\n")[2], "add a row of headings"),
-    ("Ann,no,no\nBob,yes,no\nCy,no,yes", "add a row of headings"),
     ("Ann,Spanish,Nurse\nBob,French,Cook\nCy,French,Pilot", r"\['Bob', 'Cy'\].*add a row of"),
-    ("Ann,1,0\nname,hat,glasses\nZed,0,1", "no heading says 'name'"),
-    ("Our deck,by Jo,1996\n" + FOUR, "no heading says 'name'"),
-    # Sideways tables
-    *(
-        (text, "swap rows and columns")
-        for text in [
-            QUESTIONS,
-            QUESTIONS.replace("Question", "name"),
-            TURNED,
-            TURNED.title(),
-            TURNED.replace("name", ""),
-            TURNED + "\nhair,red,red,grey,grey\ntall,1,0,0,0\nold,0,0,0,1",
-            "name,Ann,Bob\r\nhat,yes,no\r\nglasses,no,yes\r\n",
-            "Nombre,Ana,Luis,Eva\nsombrero,1,1,0\ngafas,0,1,1",
-        ]
-    ),
     # Totals
     *((FOUR + f"{word},2,2", "row 6 has '2' .* total") for word in ["Sum", "Total", "合計"]),
     (FOUR.replace("Ann", "Summe,2,2\nAnn"), "row 2 has '2' .* total"),
@@ -164,7 +287,7 @@ REFUSED = [
     ("name,hair\nAnn,red\nBob,red\nCy,grey\nCount,3", "row 5 has '3' .* total"),
     (LIKE_A_TOTAL, "row 5 may be a total"),
     ("name,hat,old,hair\nSum,1,0,\nAnn,yes,no,red\nBob,no,no,red", "row 2 may be a total"),
-    (after("Summe,1,2,1,0"), r"row 3 has '2' .*ignore=\['Summe'\]"),
+    (after("Summe,1,2,1,0"), r"'Summe' counts the yeses in each row.*\nPass ignore=\['Summe'\]"),
     # Sections, legends and remarks
     *(
         (CROSSES.replace("Di,,", "Di,-,-") + remark, "row 6 has only a name")
@@ -172,16 +295,22 @@ REFUSED = [
     ),
     (FOUR.replace("Ann", "Men,,\nAnn"), "row 2 has only a name"),
     (before("id,1,2,3,4", CROSSES), "row 5 has only a name"),
-    (FOUR + "Legend,1 = yes,0 = no", "row 6 has '1 = yes' under 'hat'"),
     # Labels
     (after(PHOTOS), r"ignore=\['photo'\]"),
     (after(JOBS), r"ignore=\['about'\]"),
-    (after("card,17,4,30,9"), r"'card' holds figures.*ignore=\['card'\]"),
+    (after("card,17,4,30,9"), r"'card' holds figures.*\nPass ignore=\['card'\]"),
     (after("Bemerkung,,verloren,,"), r"ignore=\['Bemerkung'\]"),
     ("First name,job\nAnn,cook\nBob,nurse", r"features=\['job'\]"),
     # Slips
     (CLEAN + "Di,yse,no,red", "row 5 has 'yse' under 'hat'"),
-    (CLEAN + "Di,no,,red", "row 5 has '' under 'glasses'"),
+    (CLEAN + "Di,no,,red", "row 5 has nothing under 'glasses'"),
+    (after("bald,yes,,,no"), "row 3 has nothing under 'bald'"),
+    (after("bald,✗,,✗,"), "row 3 has nothing under 'bald'"),
+    (after("bald,✓,x,,x"), "row 3 has 'x' under 'bald'"),
+    (MISSING, r"row 2 has 'NA' under 'glasses'.*\n.*pass ignore=\['glasses'\]$"),
+    (after("bald,TRUE,NA,NA,NA"), "row 3 has 'NA' under 'bald'"),
+    (after("bald,1,NA,NA,0"), "row 3 has 'NA' under 'bald'"),
+    (after(",1,,,"), "has no heading"),
     (CLEAN + "Di,x,no,red", "row 5 has 'x' under 'hat'"),
     (CLEAN + "Di,no,no,?", r"row 5 has '\?' under 'hair'"),
     (CLEAN + "Di,no,no,N/A", "row 5 has 'N/A' under 'hair'"),

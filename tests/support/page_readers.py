@@ -55,6 +55,23 @@ def read_decks(cases):
     ]
 
 
+def likeliest_arguments(cases):
+    """For each text and arguments of `from_csv`: those that the page would try."""
+    imports = {
+        "guess_who/table_judge.js": "likeliestReading",
+        "guess_who/read_table.js": "splitColumns, splitRows",
+    }
+    function = r"""([text, options]) => {
+      const split = splitColumns(splitRows(text), text.includes("\t"));
+      const { needed } = likeliestReading(split, { names: null, ignore: [], ...options, text });
+      return { names: needed.names, ignore: needed.ignore, features: needed.features };
+    }"""
+    return [
+        {name: value for name, value in needed.items() if value not in (None, [])}
+        for needed in map_in_deno(imports, function, cases)
+    ]
+
+
 def read_floors(texts, is_kept=False):
     """For each text: the holder of each square, or the refusal's message."""
     function = """([text, isKept]) => {

@@ -9,7 +9,8 @@ from typing import Any
 
 from puzzlebook._checks import TooLargeError, check_type, listed, short_repr, whole_number
 from puzzlebook._shapes import Position, drawing, extent, in_corner, turns
-from puzzlebook.floor._read_text import HOLE, read_drawing, read_names, write_rows
+from puzzlebook.floor._read_text import read_drawing, read_names, write_rows
+from puzzlebook.floor._text_doubts import HOLE
 
 MAX_SQUARES = 512 * 512
 MAX_EDGES = 2_000_000

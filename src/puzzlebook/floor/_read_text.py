@@ -7,15 +7,21 @@ from unicodedata import category, normalize
 
 from puzzlebook._checks import check_type, short_repr
 from puzzlebook._names import name_key
-
-HOLE = "."
+from puzzlebook.floor._text_doubts import (
+    EMPTY_OR_RULE,
+    HOLE,
+    check_names,
+    check_no_dittos,
+    check_no_header,
+    check_sides,
+    is_spaced,
+)
 
 _DOTS_OR_DASHES = re.compile(r"[-._…·\u2010-\u2015\u2212]+")
-_EMPTY_OR_RULE = re.compile(r"[\s,;]*|(?=.*(\||--|==))[-\s|:+=]*")
 _INNER_TAB = re.compile(r"\S *\t\s*\S")
 _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060]")
-_NOT_A_NAME = re.compile(r'^([(\[{\uff08*`“"].|[0-9]+[.) ](?![0-9])|.\)|[-•] )|.[!?*:]$|: ')
-_IF_PLAYERS = "If all are players, put a comma after every name, the last in each row too"
+# Those of Chinese, Japanese and Arabic.
+_OTHER_COMMAS, _OTHER_SEMICOLONS = "\uff0c\u3001\uff64\u060c", "\uff1b\u061b"
 
 
 def read_drawing(text: str) -> list[str]:
@@ -37,14 +43,19 @@ def read_drawing(text: str) -> list[str]:
 
 def read_names(text: str) -> list[list[str]]:
     """The name on each square of a map, spelt as it was the first time."""
-    lines = [row for row in _lines(text, "letters or names") if not _EMPTY_OR_RULE.fullmatch(row)]
+    typed = _lines(text, "letters or names")
+    check_no_header(typed)
+    lines = [line for line in typed if not EMPTY_OR_RULE.fullmatch(line)]
     # In a paste from a spreadsheet every tab ends a cell. Elsewhere a tab is an indent.
     tab = "\t" if any(map(_INNER_TAB.search, lines)) else ""
     bar = "|" if all("|" in line for line in lines) else ""
+    if not tab and not bar:
+        lines = list(map(_with_plain_separators, lines))
+    check_no_dittos(lines)
     rows = [_cells(line, f"{tab}{bar};,") for line in lines]
     is_sure = all(line.rstrip().endswith(",") for line in lines)
     if not is_sure:
-        _check_names(lines, rows)
+        check_names(lines, rows)
     if not any(re.search(r"[\s|;,]", line.strip()) for line in lines):
         letters = "".join(lines)
         if letters not in (letters.upper(), letters.lower()) and max(map(len, lines)) > 1:
@@ -60,13 +71,24 @@ def read_names(text: str) -> list[list[str]]:
         for number, row in enumerate(rows, 1)
     ]
     _check_lengths(rows)
-    if all(len(cell) == 1 for line in lines for cell in line.split()) and _is_spaced(*lines):
+    if all(len(cell) == 1 for line in lines for cell in line.split()) and is_spaced(*lines):
         _check_lined_up(lines)
     spelling: dict[str, str] = {}
     rows = [[spelling.setdefault(name_key(name), name) for name in row] for row in rows]
     if not is_sure:
-        _check_sides(rows)
+        check_sides(rows)
     return rows
+
+
+def _with_plain_separators(line: str) -> str:
+    """The commas and semicolons of other scripts part names too, outside quotation marks."""
+
+    def plain(found: re.Match[str]) -> str:
+        if found[0] in _OTHER_COMMAS:
+            return ","
+        return ";" if found[0] in _OTHER_SEMICOLONS else found[0]
+
+    return re.sub(f'"[^"]*"|[{_OTHER_COMMAS}{_OTHER_SEMICOLONS}]', plain, line)
 
 
 def _holder(cell: str, row: int, col: int) -> str:
@@ -81,59 +103,15 @@ def _holder(cell: str, row: int, col: int) -> str:
     )
 
 
-def _is_spaced(*lines: str) -> bool:
-    return not any(re.search(r"[|;,]|\S\t", re.sub('"[^"]*"', "_", line)) for line in lines)
-
-
-def _check_names(lines: list[str], rows: list[list[str]]) -> None:
-    """Refuse titles, numbering and remarks, and spaces that may be inside names."""
-
-    def line_up(gap: str) -> bool:
-        return len({tuple(m.end() for m in re.finditer(gap, each.strip())) for each in lines}) == 1
-
-    # Wide gaps may cut the rows evenly, and be more than the padding that lines the words up.
-    widths = {len(re.split(r"\s\s+", line.strip())) for line in lines}
-    has_gaps = len(widths) == 1 and (line_up(r"\s\s+") or not line_up(r"\s+"))
-    has_commas = not _is_spaced(*lines)
-    for number, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
-        for name in filter(_NOT_A_NAME.search, row):
-            raise ValueError(
-                f"row {number} of text has {short_repr(name)}: take out any title, numbering or "
-                f"remark. {_IF_PLAYERS}"
-            )
-        splits_twice = has_gaps and 1 < max(widths) < len(row) and any(map(str.isalpha, line))
-        if len(row) > 1 and _is_spaced(line) and (splits_twice or has_commas):
-            raise ValueError(
-                f"row {number} of text may be a title, or have names with spaces in them: "
-                "delete it, or put commas between the names in every row"
-            )
-
-
-def _check_sides(rows: list[list[str]]) -> None:
-    """Numbers, letters or words that only one side has are probably headings or remarks."""
-
-    def kinds(names: list[str]) -> set[str]:
-        return {"number" if n.isdecimal() else "word" if n[1:] else "letter" for n in names}
-
-    for grid in rows, zip(*rows, strict=True):
-        lines = [names for line in grid if (names := [name for name in line if name != HOLE])]
-        for side, *others in (lines, lines[::-1]) if lines else ():
-            rest = [name for line in others for name in line]
-            for names in side, side[1:]:  # The corner may head the other side.
-                if min(len(set(names)), len(set(rest))) > 1 and not kinds(names) & kinds(rest):
-                    raise ValueError(
-                        f"text has {short_repr(side)} along one side: take out any headings, "
-                        f"numbering or remarks. {_IF_PLAYERS}"
-                    )
-
-
 def write_rows(rows: Sequence[Sequence[object]]) -> str:
     """Text that `read_names` reads as these rows. The last comma marks a lone name as a name."""
     return "\n".join("".join(f"{_quoted(str(name))}," for name in row) for row in rows)
 
 
 def _quoted(name: str) -> str:
-    return '"{}"'.format(name.replace('"', '""')) if re.search(r'["|;,]', name) else name
+    if not re.search(f'["|;,{_OTHER_COMMAS}{_OTHER_SEMICOLONS}]', name):
+        return name
+    return '"{}"'.format(name.replace('"', '""'))
 
 
 def _lines(text: str, contents: str) -> list[str]:

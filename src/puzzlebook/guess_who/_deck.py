@@ -14,6 +14,7 @@ from puzzlebook._checks import TooLargeError, check_type, listed, short_repr
 from puzzlebook._files import read_text, write_whole
 from puzzlebook._frozen import Frozen
 from puzzlebook.guess_who._deck_solver import MAX_FACES, Solution
+from puzzlebook.guess_who._doubts import Arguments
 from puzzlebook.guess_who._moves import Guess, is_race
 from puzzlebook.guess_who._read_csv import read_faces
 from puzzlebook.guess_who._table import write_table
@@ -74,14 +75,14 @@ class Deck:
 
         A column of yes and no is one feature. Any other has a feature for each of its values.
         `names` is the heading over the names. `ignore` lists headings to leave out, and `features`
-        those to use, however much they look like labels.
+        those to use, however they look. A table in doubt is refused, with the arguments to pass.
 
         >>> Deck.from_csv(StringIO("name, hat, hair \n Ann, yes, red \n Bob, no, grey")).features
         ('hair: grey', 'hair: red', 'hat')
         """
         check_type("names", names, str | None, "the heading over the names")
         skipped, used = _strings("ignore", ignore), _strings("features", features)
-        faces, columns = read_faces(read_text(path), names, skipped, used)
+        faces, columns = read_faces(read_text(path), Arguments(names, tuple(skipped), tuple(used)))
         deck = cls(faces)
         order = tuple(each for each in dict.fromkeys(columns) if each in deck._having)
         object.__setattr__(deck, "_order", order)

@@ -5,38 +5,40 @@ import re
 from collections.abc import Collection, Mapping
 from io import StringIO
 from itertools import pairwise
+from statistics import median_high
+from typing import NamedTuple
 
 from puzzlebook._checks import TooLargeError
+from puzzlebook.guess_who._cells import (
+    LOOK,
+    NAMES,
+    NO,
+    NOTES,
+    YES,
+    Column,
+    is_mark,
+    is_yes_or_no,
+    matches,
+    value_of,
+)
 from puzzlebook.guess_who._deck_solver import MAX_FACES
 
-# Our files put an apostrophe before these words, so the lists must not change.
-YES = "yes|y|1|true|x|[✓✔✅☑]\ufe0f?|s[iíì]|sim|oui|ja|tak|да|vrai|wahr|verdadero"
-NO = "no|n|0|false|[✗✘❌☐]|non|n[aã]o|ne[eij]|nein|nie|нет|faux|falsch|falso"
-NOTES = "notes?|remarks?|comments?"
-LOOK = "(.*[ _])?(hair|eye|colou?r|hat|glasses|beard|mou?stache|bald|nose|earring|gender|sex)s?"
 _ESCAPED = f"'*([-=+@].*|[0-9][-0-9.,/:%e ]*|{YES}|{NO}|{NOTES}|names?|totals?|'{LOOK})"
 
-NAMES = "((first|full|character)[ _]?)?names?|who|face|person|player|character|(pr[eé])?nom(bre|e)?"
-
-Column = list[str]  # A heading, and then the cells under it.
 Faces = tuple[dict[str, set[str]], list[str]]  # Each name's features, and all of them in order.
 
 
-def split_columns(text: str) -> tuple[list[int], list[Column]]:
-    """The row number of each face, and each column with anything in it."""
+class Table(NamedTuple):
+    top: int  # The number of the row of headings.
+    rows: list[int]  # The number of each row under it.
+    columns: list[Column]  # Each that has anything in it.
+    faces_above: list[int]  # The rows above it that do not look like titles.
+
+
+def split_columns(text: str) -> Table:
     rows = _split_rows(text)
-    ends = {row: max(i for i, cell in enumerate(rows[row], 1) if cell) for row in rows}
-    naming = [row for row in rows if any(re.fullmatch(NAMES, each.lower()) for each in rows[row])]
-    # A title has one cell, or fewer than the next row.
-    wide = [
-        row
-        for row, cells in rows.items()
-        if sum(map(bool, cells)) > 1 or ends[row] == 2 or (row in naming and len(cells) > 1)
-    ]
-    for top, below in pairwise([*wide, 0]):
-        if ends[top] >= ends.get(below, 0) or top in naming:
-            break
-    if not wide or top == max(rows):
+    top = _find_headings(rows)
+    if top is None or top == max(rows):
         raise ValueError(
             "a deck needs a row of headings, such as 'name,hat,glasses', and then a row for each "
             "face, with commas, semicolons or tabs between the cells"
@@ -46,10 +48,51 @@ def split_columns(text: str) -> tuple[list[int], list[Column]]:
         raise TooLargeError(f"a deck can have at most {MAX_FACES} faces, not {len(body):,}")
     for row in body:
         # Editors trim the tabs that end a line, but a missing comma could be anywhere.
-        if ends[row] > width or (1 < len(rows[row]) < ends[top] and "\t" not in text):
+        is_short = 1 < len(rows[row]) < _reach(rows[top]) and "\t" not in text
+        if is_short or _reach(rows[row]) > width:
             raise ValueError(f"row {row} needs a cell for each of row {top}'s headings")
     padded = [(rows[row] + [""] * width)[:width] for row in [top, *body]]
-    return body, [list(column) for column in zip(*padded, strict=True) if any(column)]
+    columns = [list(column) for column in zip(*padded, strict=True)]
+    above = [row for row in rows if row < top and _is_like_a_face(rows[row], columns)]
+    return Table(top, body, [column for column in columns if any(column)], above)
+
+
+def _find_headings(rows: dict[int, list[str]]) -> int | None:
+    """The row that says "name", or else the first that reaches as far as the table does."""
+
+    def says(words: str, row: int) -> bool:
+        return len(rows[row]) > 1 and any(matches(words, cell) for cell in rows[row])
+
+    reach = {row: _reach(cells) for row, cells in rows.items()}
+    if naming := [row for row in rows if says("names?", row)]:
+        return max(naming, key=reach.__getitem__)
+    wide = [
+        row for row in rows if sum(map(bool, rows[row])) > 1 or reach[row] == 2 or says(NAMES, row)
+    ]
+    if not wide:
+        return None
+    usual = median_high(reach[row] for row in wide)
+    for row, below in pairwise(wide):
+        is_over_headings = reach[below] > reach[row] and not any(map(is_yes_or_no, rows[below]))
+        if says(NAMES, row) or (reach[row] >= usual and not is_over_headings):
+            return row
+    return wide[-1]
+
+
+def _reach(cells: list[str]) -> int:
+    """The number of the last cell with anything in it."""
+    return max(number for number, cell in enumerate(cells, 1) if cell)
+
+
+def _is_like_a_face(cells: list[str], columns: list[Column]) -> bool:
+    """Whether what follows its first cell could stand in the columns below."""
+    pairs = [(cell, column[1:]) for cell, column in zip(cells, columns, strict=False) if cell]
+    if any(not is_mark(cell) and all(map(is_mark, below)) for cell, below in pairs[1:]):
+        return False
+    is_full = len(pairs) > 1 and len(pairs) >= sum(map(any, columns))
+    return is_full or any(
+        is_yes_or_no(cell) or value_of(cell) in map(value_of, below) for cell, below in pairs[1:]
+    )
 
 
 def _split_rows(text: str) -> dict[int, list[str]]:

@@ -2,18 +2,22 @@
 
 import { nameKey } from "../engine/names.js";
 import { HOLE, piecesOf } from "./borders.js";
+import {
+  checkNames,
+  checkNoDittos,
+  checkNoHeader,
+  checkSides,
+  EMPTY_OR_RULE,
+  isOneMark,
+  isSpaced,
+} from "./text_doubts.js";
 
 const DOTS_OR_DASHES = /^[-._…·\u2010-\u2015\u2212]+$/;
-const EMPTY_OR_RULE = /^[\s,;]*$|^(?=.*(\||--|==))[-\s|:+=]*$/;
 const INNER_TAB = /\S *\t\s*\S/;
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u2060]/g;
-const NOT_A_NAME = /^([([{（*`“"].|[0-9]+[.) ](?![0-9])|.\)|[-•] )|.[!?*:]$|: /u;
-const IF_PLAYERS = "If all are players, put a comma after every name, the last in each row too.";
+// Those of Chinese, Japanese and Arabic.
+const [OTHER_COMMAS, OTHER_SEMICOLONS] = ["\uff0c\u3001\uff64\u060c", "\uff1b\u061b"];
 const NAME = /(?![─-╿])[\p{L}\p{N}\p{So}]/u;
-
-const isOneMark = (/** @type {string} */ name) => [...name].length === 1;
-
-const isSpaced = (/** @type {string} */ line) => !/[|;,]|\S\t/.test(line.replace(/"[^"]*"/g, "_"));
 
 /** A kept floor may have O'Neil and O’Neil as two players. @param {string} name */
 const keptKey = (name) => name.normalize("NFKC").toUpperCase().toLowerCase().replace(/\.+$/, "");
@@ -25,10 +29,17 @@ const keptKey = (name) => name.normalize("NFKC").toUpperCase().toLowerCase().rep
  * @returns {Rows}
  */
 export function readFloor(text, isKept) {
-  const lines = text.normalize("NFC").replace(INVISIBLE, "").trimEnd()
-    .split(/[\n\v\f\r\x85\u2028\u2029]/).filter((line) => !EMPTY_OR_RULE.test(line));
+  const typed = text.normalize("NFC").replace(INVISIBLE, "").trimEnd()
+    .split(/\r\n|[\n\v\f\r\x85\u2028\u2029]/);
+  if (!isKept) checkNoHeader(typed);
+  const named = typed.filter((line) => !EMPTY_OR_RULE.test(line));
+  // In a paste from a spreadsheet every tab ends a cell. Elsewhere a tab is an indent.
+  const tab = named.some((line) => INNER_TAB.test(line)) ? "\t" : "";
+  const bar = named.every((line) => line.includes("|")) ? "|" : "";
+  const lines = isKept || tab || bar ? named : named.map(withPlainSeparators);
+  if (!isKept) checkNoDittos(lines);
   const isSure = isKept || lines.every((line) => line.trimEnd().endsWith(","));
-  const cells = cellsOf(lines, isSure);
+  const cells = cellsOf(lines, `${tab}${bar};,`, isSure);
   // A column with nothing in it is a margin. Any other blank cell keeps its place.
   const used = new Set(cells.flatMap((row) => row.flatMap((cell, col) => (cell ? [col] : []))));
   const rows = cells.map((line, row) =>
@@ -46,12 +57,20 @@ export function readFloor(text, isKept) {
   return withoutMargins(spelt);
 }
 
-/** @param {string[]} lines @param {boolean} isSure */
-function cellsOf(lines, isSure) {
-  // In a paste from a spreadsheet every tab ends a cell. Elsewhere a tab is an indent.
-  const tab = lines.some((line) => INNER_TAB.test(line)) ? "\t" : "";
-  const bar = lines.every((line) => line.includes("|")) ? "|" : "";
-  const rows = lines.map((line) => split(line, `${tab}${bar};,`));
+/**
+ * The commas and semicolons of other scripts part names too, outside quotation marks.
+ * @param {string} line
+ */
+function withPlainSeparators(line) {
+  return line.replace(RegExp(`"[^"]*"|[${OTHER_COMMAS}${OTHER_SEMICOLONS}]`, "g"), (found) => {
+    if (OTHER_COMMAS.includes(found)) return ",";
+    return OTHER_SEMICOLONS.includes(found) ? ";" : found;
+  });
+}
+
+/** @param {string[]} lines @param {string} separators @param {boolean} isSure */
+function cellsOf(lines, separators, isSure) {
+  const rows = lines.map((line) => split(line, separators));
   if (!isSure) checkNames(lines, rows);
   if (lines.some((line) => /[\s|;,]/.test(line.trim()))) return rows;
   const letters = lines.join("");
@@ -127,55 +146,6 @@ function checkLinedUp(lines) {
   );
 }
 
-/** @param {string[]} lines @param {Rows} rows */
-function checkNames(lines, rows) {
-  const lineUp = (/** @type {RegExp} */ gap) =>
-    new Set(
-      lines.map((line) =>
-        `${[...line.trim().matchAll(gap)].map((m) => (m.index ?? 0) + m[0].length)}`
-      ),
-    ).size === 1;
-  const widths = lines.map((line) => line.trim().split(/\s\s+/).length);
-  const hasGaps = new Set(widths).size === 1 && (lineUp(/\s\s+/g) || !lineUp(/\s+/g));
-  rows.forEach((row, i) => {
-    const odd = row.find((name) => NOT_A_NAME.test(name));
-    if (odd) {
-      throw new RangeError(
-        `Row ${i + 1} has ‘${odd}’. Take out any title, numbering or remark. ${IF_PLAYERS}`,
-      );
-    }
-    const splitsTwice = hasGaps && widths[i] > 1 && row.length > widths[i] &&
-      /\p{L}/u.test(lines[i]);
-    if (isSpaced(lines[i]) && row.length > 1 && (splitsTwice || !lines.every(isSpaced))) {
-      throw new RangeError(
-        `Row ${i + 1} may be a title, or have names with spaces in them. ` +
-          "Delete it, or put commas between the names in every row.",
-      );
-    }
-  });
-}
-
-/** @param {Rows} rows */
-function checkSides(rows) {
-  const kindOf = (/** @type {string} */ name) =>
-    /^\p{Nd}+$/u.test(name) ? "number" : isOneMark(name) ? "letter" : "word";
-  for (const grid of [rows, (rows[0] ?? []).map((_, col) => rows.map((row) => row[col]))]) {
-    const lines = grid.map((line) => line.filter((name) => name !== HOLE))
-      .filter((line) => line.length);
-    for (const [side = [], ...others] of [lines, [...lines].reverse()]) {
-      const rest = others.flat();
-      const isApart = (/** @type {string[]} */ names) =>
-        Math.min(new Set(names).size, new Set(rest).size) > 1 &&
-        !names.some((name) => rest.map(kindOf).includes(kindOf(name)));
-      if (!isApart(side) && !isApart(side.slice(1))) continue;
-      throw new RangeError(
-        `‘${side.join(", ")}’ is along one side. ` +
-          `Take out any headings, numbering or remarks. ${IF_PLAYERS}`,
-      );
-    }
-  }
-}
-
 /** @param {Rows} rows */
 function checkPieces(rows) {
   const pieces = piecesOf(rows, () => true).length;
@@ -208,7 +178,8 @@ function withoutMargins(rows) {
  * @param {Rows} rows
  */
 export function writeRows(rows) {
+  const separator = RegExp(`["|;,${OTHER_COMMAS}${OTHER_SEMICOLONS}]`);
   const quoted = (/** @type {string} */ name) =>
-    /["|;,]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
+    separator.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
   return rows.map((row) => row.map((name) => `${quoted(name)},`).join("")).join("\n");
 }

@@ -6,6 +6,7 @@ import { MAX_FACES, MAX_FEATURES } from "./deck.js";
 import { readFaces } from "./deck_columns.js";
 import { pane, TICKING } from "./deck_panes.js";
 import { refusal, splitColumns, splitRows, widthOf } from "./read_table.js";
+import { answerAt, likeliestReading, putting } from "./table_judge.js";
 
 /** @type {Pasted} */
 export const NOTHING_PASTED = { text: "", names: null, ignore: [] };
@@ -36,29 +37,66 @@ export function readPasted(pasted) {
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     const { message, place } = /** @type {ReturnType<typeof refusal>} */ (error);
-    return { rows, top: split?.top, message, place };
+    return { rows, top: split?.top, split, message, place };
   }
 }
 
+/** What a tap on a heading, a row's number or a settled cell offers. @type {(place: Place) => Remedy[]} */
+function everyChoiceAt({ row, heading }) {
+  if (heading === undefined) return row ? ["useRow", "skipRow"] : [];
+  return row ? ["yes", "no"] : ["names", "features", "ignore"];
+}
+
+/** @type {(pasted: Pasted, place: Place) => Record<Remedy, [string, Partial<Pasted>]>} */
+function tapsAt(pasted, { row = 0, heading = "" }) {
+  const others = (pasted.answers ?? [])
+    .filter((answer) => answer.row !== row || answer.heading !== heading);
+  return {
+    names: ["These are the names", putting(pasted, heading, "names")],
+    features: ["Use this column", putting(pasted, heading, "features")],
+    ignore: ["Skip this column", putting(pasted, heading, "ignore")],
+    useRow: ["Use this row", { isFace: { ...pasted.isFace, [row]: true } }],
+    skipRow: ["Skip this row", { isFace: { ...pasted.isFace, [row]: false } }],
+    yes: ["Yes", { answers: [...others, { row, heading, word: "yes" }] }],
+    no: ["No", { answers: [...others, { row, heading, word: "no" }] }],
+    blanks: ["No, for every blank in this column", putting(pasted, heading, "features")],
+  };
+}
+
 /**
- * What the reader can say of a row or a column, less whatever would change nothing.
- * @param {Pasted} pasted @param {Place} place
+ * What the reader can say of a row, a column or a cell, less whatever would change nothing.
+ * @param {Pasted} pasted @param {Partial<Doubt>} place
  */
-export function choicesAt(pasted, { row, heading, mayBeNames }) {
-  /** @type {Record<string, Partial<Pasted>>} */
-  const choices = {};
-  if (row) {
-    choices["Use this row"] = { isFace: { ...pasted.isFace, [row]: true } };
-    choices["Skip this row"] = { isFace: { ...pasted.isFace, [row]: false } };
-  }
-  if (heading !== undefined) {
-    const ignore = pasted.ignore.filter((each) => each !== heading);
-    if (mayBeNames) choices["These are the names"] = { names: heading };
-    choices["Use this column"] = { ignore, features: [...pasted.features ?? [], heading] };
-    choices["Skip this column"] = { ignore: [...ignore, heading] };
-  }
+export function choicesAt(pasted, place) {
+  const taps = tapsAt(pasted, place);
   const outcome = (fields = {}) => JSON.stringify(readPasted({ ...pasted, ...fields }));
-  return Object.entries(choices).filter(([, fields]) => outcome(fields) !== outcome());
+  const now = outcome();
+  return (place.choices ?? everyChoiceAt(place)).map((choice) => taps[choice])
+    .filter(([, fields]) => outcome(fields) !== now);
+}
+
+/**
+ * One tap for all that Python's refusal would ask for, if that is more than one thing.
+ * @param {Pasted} pasted
+ * @returns {[string, Partial<Pasted>][]}
+ */
+export function choiceForAll(pasted) {
+  const { split, place } = readPasted(pasted);
+  if (!split || !place?.argument) return [];
+  const { settled, needed } = likeliestReading(split, pasted);
+  if (settled.length < 2) return [];
+  const steps = [...new Set(settled.map(verbFor))].map((verb) => {
+    const headings = settled.filter((doubt) => verbFor(doubt) === verb).map((each) => each.heading);
+    return `${verb} “${headings.join("”, “")}”`;
+  });
+  return [[`All at once: ${steps.join("; ")}`, needed]];
+}
+
+/** @param {Doubt} doubt */
+function verbFor({ argument, choices }) {
+  if (argument === "names") return "take the names from";
+  if (argument === "ignore") return "skip";
+  return choices.includes("blanks") ? "take blanks for no in" : "use";
 }
 
 /** The top row becomes the names. Titles stay above it. @param {Pasted} pasted */
@@ -94,7 +132,10 @@ export function pastePane(host) {
     placeholder: "name, hat, hair\nAnn, yes, red\nBob, no, black",
     // An edit may renumber the rows.
     input: () =>
-      change({ text: field.value, isFace: {} }, field.value ? undefined : NOTHING_PASTED),
+      change(
+        { text: field.value, isFace: {}, answers: [] },
+        field.value ? undefined : NOTHING_PASTED,
+      ),
   });
   const swap = button(
     "Swap rows and columns",
@@ -122,6 +163,12 @@ export function pastePane(host) {
       show(host.state);
     });
 
+  /** A cell that the reader has settled can be tapped again. @param {string} cell @param {Place} place */
+  function shown(cell, place) {
+    const answer = answerAt(host.state.pasted, place);
+    return answer ? picker(answer, place) : cell;
+  }
+
   /** @param {{pasted: Pasted}} state */
   function show({ pasted }) {
     const { rows = [], top, box, message, place: doubt } = readPasted(pasted);
@@ -143,8 +190,8 @@ export function pastePane(host) {
               "data-skipped": `${pasted.ignore.includes(heading)}`,
             },
             row === top?.number
-              ? picker(heading || "…", { heading, mayBeNames: true })
-              : cells[i] ?? "",
+              ? picker(heading || "…", { heading })
+              : shown(cells[i] ?? "", { row, heading }),
           )
         ),
       )
@@ -160,10 +207,9 @@ export function pastePane(host) {
     note.textContent = pasted.text.trim()
       ? message
       : "Copy the cells from a spreadsheet, with their headings, and paste them here.";
+    const choices = [...choicesAt(pasted, place), ...tapped ? [] : choiceForAll(pasted)];
     offers.replaceChildren(
-      ...choicesAt(pasted, place).map(([label, fields]) =>
-        passingButton(label, () => change(fields))
-      ),
+      ...choices.map(([label, fields]) => passingButton(label, () => change(fields))),
     );
     enable(rows.length > 0, swap);
     enable(Boolean(box), take);

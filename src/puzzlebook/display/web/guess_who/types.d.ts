@@ -63,7 +63,19 @@ interface Referee {
 }
 
 type Column = string[]; // A heading, and then the cells under it.
-type Place = { row?: number; heading?: string; mayBeNames?: boolean };
+type PastedRow = { number: number; cells: string[] }; // Rows count from 1.
+type Place = { row?: number; heading?: string };
+type Argument = "names" | "ignore" | "features";
+type Remedy = Argument | "useRow" | "skipRow" | "yes" | "no" | "blanks";
+
+/** A table in columns. `facesAbove` are the rows over `top` that do not look like titles. */
+type PastedTable = { top: PastedRow; rows: number[]; table: Column[]; facesAbove: number[] };
+
+interface Doubt extends Place {
+  words: string;
+  choices: Remedy[]; // The taps that make sense.
+  argument?: Argument; // Where the heading most likely belongs, unless the table needs mending.
+}
 
 /** A table, and the arguments of `Deck.from_csv`. */
 interface Pasted {
@@ -72,6 +84,7 @@ interface Pasted {
   ignore: string[];
   features?: string[];
   isFace?: Record<number, boolean>; // What the reader says of a row, by its number.
+  answers?: (Place & { word: string })[]; // The "yes" or "no" that they say a cell means.
 }
 
 /** The deck editor's state. */
