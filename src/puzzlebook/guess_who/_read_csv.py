@@ -3,9 +3,7 @@
 from puzzlebook._checks import short_repr
 from puzzlebook.guess_who._doubts import Arguments, Doubt
 from puzzlebook.guess_who._judge import columns_to_read, every_doubt, gives_a_deck
-from puzzlebook.guess_who._read_features import (
-    features_in,
-)
+from puzzlebook.guess_who._read_features import features_in
 from puzzlebook.guess_who._table import Faces, Table, read_own_file, split_columns, unescape
 
 _MOST_LISTED = 12  # Of the doubts in one refusal. Its arguments settle the rest too.
