@@ -1,6 +1,7 @@
 // Elements and controls, for the stage and for every game.
 
 import { isInert } from "./safe.js";
+import { ignoreScrolls } from "./slider_touch.js";
 
 /**
  * @typedef {Record<string, string | number | ((event: any) => unknown)>} Attributes A function is a
@@ -146,11 +147,14 @@ export const sliderRow = (label, options, choose) => {
     max: options.length - 1,
     input: () => choose(input.valueAsNumber),
   });
+  let shown = 0;
+  ignoreScrolls(input, () => shown);
   const readout = html("span", { class: "pb-readout", "aria-hidden": "true" });
   readout.style.minWidth = `${Math.max(...options.map((text) => text.length), 5)}ch`;
   return {
     element: html("label", { class: "pb-control" }, html("span", {}, label), input, readout),
     show(index) {
+      shown = index;
       input.valueAsNumber = index;
       input.ariaValueText = options[index];
       readout.textContent = options[index];

@@ -81,7 +81,8 @@ export function endless(data, host) {
     size,
     sliderRow("Survivors", stopsOf(size).map(withCommas), (stop) => change({ stop })),
   ]));
-  const sliderPlace = html("div", { pointerdown: pause, keydown: pause });
+  // A finger stops the clock only as it lifts or drags, since it may have come down to scroll.
+  const sliderPlace = html("div", { mousedown: pause, pointerup: pause, keydown: pause });
   const play = button("Play", () => (timer ? pause() : run()), {
     class: "pb-primary",
     style: "min-width: 6em",
