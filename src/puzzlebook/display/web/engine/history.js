@@ -55,7 +55,19 @@ export function openHistory(changed = () => {}) {
     step[part] = { ...onlyFields(now[part], [...names, ...view]), ...step[part] };
     future = [];
     now[part] = { ...now[part], ...structuredClone(fields) };
+    // Typing or dragging that comes back to where it began leaves nothing to undo.
+    if (inHand && changesNothing(step)) {
+      past.pop();
+      isStepOpen = false;
+    }
     changed(true);
+  }
+
+  /** @param {Parts} step */
+  function changesNothing(step) {
+    return Object.entries(step).every(([part, fields]) =>
+      isSame(fields, onlyFields(now[part], Object.keys(fields)))
+    );
   }
 
   /** Changes some fields, as a new action. @type {typeof amend} */
