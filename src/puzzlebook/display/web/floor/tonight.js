@@ -7,6 +7,7 @@ import { advicePanel, STEP } from "./tonight_advice.js";
 import { duelList, duelRecorder } from "./tonight_duels.js";
 import { floorMap } from "./tonight_map.js";
 import { namesPanel } from "./tonight_names.js";
+import { isNumber } from "./tonight_numbers.js";
 import { seasonOf } from "./tonight_season.js";
 import { fold, numbered, setupPanel } from "./tonight_setup.js";
 import { weighChoices } from "./weigh_choices.js";
@@ -148,16 +149,17 @@ export function tonight(data, host) {
       picksAnyone: false,
       draft: "",
       typedNames: {},
+      oldNumbers: undefined, // Not stored until needed, so that an older copy still equals its link.
     }),
     fits,
     show(latest) {
       [state, season] = [latest, seasonOf(latest)];
-      const { owners } = season;
+      const { owners, numbers } = season;
       const loners = season.survivors.filter((each) =>
         owners.indexOf(each) === owners.lastIndexOf(each)
       );
       fresh = state.picksAnyone ? [] : loners;
-      map.show({ cols: season.rows[0].length, owners, names: season.names, fresh });
+      map.show({ cols: season.rows[0].length, owners, names: season.names, numbers, fresh });
       names.show(season, state);
       recorder.show(season, state.player);
       list.show(season);
@@ -169,8 +171,9 @@ export function tonight(data, host) {
     document: {
       kind: "floor",
       describe(kept) {
-        const { names, called, rows, survivors } = seasonOf(kept);
-        const first = names.filter((name) => called.includes(name)).slice(0, 2).join(", ");
+        const { names, rows, survivors } = seasonOf(kept);
+        const named = survivors.map((player) => names[player]).filter((name) => !isNumber(name));
+        const first = named.slice(0, 2).join(", ");
         return `${rows.length}×${rows[0].length}, ${survivors.length} left${first && `: ${first}`}`;
       },
     },

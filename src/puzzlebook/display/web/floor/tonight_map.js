@@ -11,6 +11,7 @@ import { territoryPath } from "./territories.js";
  * @property {number} cols
  * @property {number[]} owners The holder of each square, or -1 for a hole.
  * @property {string[]} names
+ * @property {string[]} numbers
  * @property {number[]} fresh Those who can be picked because they have not duelled.
  */
 
@@ -112,12 +113,12 @@ export function floorMap(tapped) {
   }
 
   function draw() {
-    const { cols, owners, names, fresh } = view;
+    const { cols, owners, names, numbers, fresh } = view;
     const holders = survivorsIn(owners);
     const labels = holders.map(labelOf);
     shapes = new Map(labels.map(({ holder, x, y, size, lines }) => {
       const isAlike = labels.some((other) => other.holder !== holder && isSame(other.lines, lines));
-      const texts = (isAlike ? [lines[0], `#${holder + 1}`] : lines).map((line, i, all) =>
+      const texts = (isAlike ? [lines[0], `#${numbers[holder]}`] : lines).map((line, i, all) =>
         svg("text", { x, y: y + size * (i + 0.85 - all.length / 2), "font-size": size }, line)
       );
       const ground = svg("path", { class: "pb-territory", d: territoryPath(cols, owners, holder) });

@@ -1,103 +1,86 @@
-// Finding a player by part of their name, and naming the one on show.
+// Naming the player on show. A name is saved as it is typed, so leaving its field has nothing to do:
+// no name waits to be lost with the tab, and nothing is redrawn under the next tap.
 
-import { button, buttonRow, fill, html, statusLine } from "../engine/dom.js";
-import { nameKey } from "../engine/names.js";
+import { fill, html, statusLine } from "../engine/dom.js";
+import { isNumber } from "./tonight_numbers.js";
+import { onEnter, searchPanel } from "./tonight_search.js";
 import { rename } from "./tonight_season.js";
 import { MOST_LETTERS } from "./tonight_setup.js";
 
-const MOST_FOUND = 8;
-
-const searchKey = (/** @type {string} */ name) =>
-  nameKey(name).normalize("NFD").replace(/\p{M}/gu, "");
-
-/** @type {(act: () => void) => (event: KeyboardEvent) => void} */
-const onEnter = (act) => (event) => {
-  if (event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
-  act();
-};
+const FREE_NOW = "This name is not saved yet. Press Enter to save it.";
 
 /** @param {Host<Tonight>} host @param {() => void} focusMap */
 export function namesPanel(host, focusMap) {
   /** @type {Season} */
   let season;
-  const found = buttonRow();
-  const problem = statusLine("pb-problem");
-  const search = html("input", {
-    type: "search",
-    "aria-label": "Find a player",
-    placeholder: "Find a player",
-    input: find,
-    keydown: onEnter(() => found.querySelector("button")?.click()),
+  /**
+   * The name in hand: whose it is, the season before its first letter, and the floor since its last.
+   * @type {{player: number, before: Season, floor: string} | undefined}
+   */
+  let typing;
+  const problemLine = statusLine("pb-problem");
+  const search = searchPanel((player) => {
+    lookAt(player);
+    focusMap();
   });
   const field = html("input", {
     "aria-label": "Name",
     maxlength: MOST_LETTERS,
     enterkeyhint: "next",
     autocorrect: "off",
-    input: ({ target }) => keepTyped(target.value),
-    blur: save,
+    input: save,
+    blur: () => (typing = undefined),
     keydown: onEnter(nameNext),
   });
 
-  function keepTyped(/** @type {string | undefined} */ text) {
-    const { typedNames, player } = host.state;
-    host.look({ typedNames: { ...typedNames, [player]: text } });
+  /** A name that is refused stays as it was typed, and the player has the one that they had before. */
+  function save() {
+    const { player, typedNames } = host.state;
+    const before = typing?.before ?? season;
+    const { floor, oldNumbers, problem } = rename(before, player, field.value);
+    const refused = problem ? field.value : undefined;
+    typing = { player, before, floor };
+    host.change({ floor, oldNumbers });
+    if (refused === typedNames[player]) return;
+    host.look({ typedNames: { ...typedNames, [player]: refused } });
   }
 
-  /** Only a finished name is saved. One that is refused stays as it was typed. */
-  function save() {
-    const { typedNames, player } = host.state;
-    if (typedNames[player] === undefined) return;
-    const { floor } = rename(season, player, field.value);
-    if (!floor) return;
-    keepTyped(undefined);
-    host.change({ floor });
+  /** A name that was refused may have become free. Says whether it is still refused. */
+  function retryRefused() {
+    const isRefused = () => host.state.typedNames[host.state.player] !== undefined;
+    if (isRefused()) save();
+    return isRefused();
   }
 
   function lookAt(/** @type {number} */ player) {
-    save();
-    search.value = "";
+    retryRefused();
+    typing = undefined;
+    search.field.value = "";
     host.look({ player });
   }
 
   function nameNext() {
-    if (problem.textContent) return;
+    if (retryRefused()) return;
     const { player } = host.state;
     lookAt([...season.survivors].sort((a, b) => a - b).find((each) => each > player) ?? player);
     field.select();
   }
 
-  function find() {
-    const key = searchKey(search.value);
-    const keys = season.names.map(searchKey);
-    const matches = [...keys.keys()].filter((player) => key && keys[player].includes(key))
-      .sort((a, b) =>
-        keys[a].indexOf(key) - keys[b].indexOf(key) || keys[a].length - keys[b].length
-      );
-    found.replaceChildren(
-      ...matches.slice(0, MOST_FOUND).map((player) =>
-        button(season.called[player], () => {
-          lookAt(player);
-          focusMap();
-        })
-      ),
-    );
-    if (key && !matches.length) found.append("Nobody has that name.");
-  }
-
   return {
-    parts: [html("div", { class: "pb-find" }, search, field), found, problem],
+    parts: [html("div", { class: "pb-find" }, search.field, field), search.found, problemLine],
     lookAt,
-    /** @param {typeof season} latest @param {Tonight} state */
+    /** @param {Season} latest @param {Tonight} state */
     show(latest, { player, typedNames }) {
       season = latest;
-      const [name, typed] = [season.names[player], typedNames[player]];
-      fill(field, typed ?? (name === `${player + 1}` ? "" : name ?? ""));
+      // Undo, a link or another tab may have taken over.
+      if (typing?.player !== player || typing.floor !== season.floor) typing = undefined;
+      const name = season.names[player] ?? "";
+      const refused = typedNames[player];
+      if (!typing) fill(field, refused ?? (isNumber(name) ? "" : name));
       field.hidden = !name;
-      field.placeholder = `Name No. ${player + 1}`;
-      problem.textContent = typed === undefined ? "" : rename(season, player, typed).problem ?? "";
-      find();
+      field.placeholder = `Name No. ${season.numbers[player]}`;
+      problemLine.textContent = refused ? rename(season, player, refused).problem ?? FREE_NOW : "";
+      search.show(season);
     },
   };
 }

@@ -3,13 +3,14 @@
 import { nameKey } from "../engine/names.js";
 import { gridEdges, HOLE, playersOn, rivalsIn, survivorsIn } from "./borders.js";
 import { writeRows } from "./read_text.js";
+import { isNumber, numbersOn, withNumberKept } from "./tonight_numbers.js";
 import { readWithinLimits } from "./tonight_setup.js";
 
 /**
  * Players are numbered from 0, in order of their first squares on `floor`.
- * @param {{floor: string, duels: number[][]}} state Each duel is a winner and a loser.
+ * @param {Pick<Tonight, "floor" | "duels" | "oldNumbers">} state Each duel is a winner and a loser.
  */
-export function seasonOf({ floor, duels }) {
+export function seasonOf({ floor, duels, oldNumbers }) {
   const start = readWithinLimits(floor);
   const [names, cols] = [playersOn(start), start[0].length];
   const edges = gridEdges(cols, start.length);
@@ -24,12 +25,14 @@ export function seasonOf({ floor, duels }) {
   const rows = start.map((row, r) => row.map((_, c) => names[owners[r * cols + c]] ?? HOLE));
   const survivors = survivorsIn(owners);
   // A number alone would be lost among the figures.
-  const called = names.map((name) => (/^\d+$/.test(name) ? `No.\u00a0${name}` : name));
+  const called = names.map((name) => (isNumber(name) ? `No.\u00a0${name}` : name));
   return {
     floor,
     duels,
+    oldNumbers,
     start,
     names,
+    numbers: numbersOn(start, oldNumbers),
     called,
     edges,
     owners,
@@ -62,21 +65,27 @@ export function correctDuel({ floor, duels }, place, result) {
 }
 
 /**
- * The floor with one player renamed, or the problem with that name.
+ * The floor with one player renamed. If there is a problem with that name, the floor is as it was.
  * @param {Season} season
  * @param {number} player
  * @param {string} typed
+ * @returns {Pick<Tonight, "floor" | "oldNumbers"> & {problem?: string}}
  */
-export function rename({ start, names }, player, typed) {
-  const name = typed.replace(/[\s,;]+$/, "") || `${player + 1}`;
+export function rename(season, player, typed) {
+  const { floor, oldNumbers, start, names, numbers } = season;
+  const refusal = (/** @type {string} */ problem) => ({ floor, oldNumbers, problem });
+  const name = typed.replace(/[\s,;]+$/, "") || numbers[player];
   const taken = names.find((other, i) => i !== player && nameKey(other) === nameKey(name));
-  if (taken) return { problem: `The name ${taken} is taken. Add a surname or an initial.` };
+  if (taken) return refusal(`The name ${taken} is taken. Add a surname or an initial.`);
+  if (name === names[player]) return { floor, oldNumbers };
   const rows = start.map((row) => row.map((each) => (each === names[player] ? name : each)));
   try {
     const read = readWithinLimits(writeRows(rows));
-    if (playersOn(read).length === names.length) return { floor: writeRows(read) };
+    if (playersOn(read).length === names.length) {
+      return { floor: writeRows(read), oldNumbers: withNumberKept(season, player) };
+    }
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
-  return { problem: "A name needs a letter or a digit." };
+  return refusal("A name needs a letter or a digit.");
 }

@@ -44,6 +44,7 @@ interface Tonight {
   picksAnyone: boolean; // Even while some are fresh.
   draft: string; // A floor that is still being typed.
   typedNames: Record<number, string | undefined>; // Not yet saved, by player.
+  oldNumbers?: Record<number, string>; // The numbers that names have replaced, by player.
 }
 
 type Season = ReturnType<typeof import("./tonight_season.js").seasonOf>;
