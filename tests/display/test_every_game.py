@@ -61,6 +61,7 @@ def played(request, visitors, serve):
             screens=screens,
             position=on_screen(game),
             link=link_to(game),
+            sends_view=figure == "pb-tonight",
             is_document=game.locator(".pb-documents").count() > 0,
         )
 
@@ -77,7 +78,8 @@ def test_a_link_shows_what_its_sender_saw(played, new_page):
     friend = new_page(played.page.evaluate("navigator.clipboard.readText()"), seed=7, **PHONE)
     theirs = friend.locator(played.selector)
     assert link_to(theirs) == played.link != played.start
-    assert played.is_document or on_screen(theirs) == played.position  # A view is not sent.
+    if played.sends_view or not played.is_document:
+        assert on_screen(theirs) == played.position
 
 
 @pytest.mark.browser
@@ -91,6 +93,9 @@ def test_back_returns_to_the_position(played):
 def test_a_document_is_in_every_tab_and_a_demonstration_only_in_its_own(played):
     tab = played.page.context.new_page()
     tab.goto(played.url)
+    if played.sends_view:  # A new tab is looking at nobody.
+        on_show = played.game.locator(".pb-player").text_content()
+        tab.get_by_role("button", name=on_show, exact=True).first.click()
     assert (link_to(tab.locator(played.selector)) == played.link) == played.is_document
     tab.close()
 

@@ -160,16 +160,38 @@ def test_the_fresh_are_marked_and_one_switch_gives_the_puzzles_pick(adviser):
 
 
 def test_taps_only_look_and_a_double_tap_records_one_duel_the_right_way_round(adviser):
-    before = link_to(adviser)
+    tap(adviser, "63")
+    before, kept = link_to(adviser), adviser.page.evaluate("({ ...localStorage })")
     for name in "45", "46", "47", "48", "62", "63":
         tap(adviser, name)
         expect(adviser.locator(".pb-map .pb-player")).to_have_text(name)
     assert (duels(adviser), link_to(adviser)) == ([], before)
+    assert adviser.page.evaluate("({ ...localStorage })") == kept
     press(adviser, "Record a duel")
     double_tap(adviser.get_by_role("button", name="No. 62 won against No. 63"))
     assert duels(adviser) == ["No. 62 beat No. 63"]
     expect(adviser.locator(".pb-result")).to_have_count(0)
     expect(adviser.locator(".pb-verdict")).to_contain_text("No. 62 has just won")
+
+
+def test_a_link_shows_whom_its_sender_was_looking_at_even_on_a_floor_that_is_there(adviser, read):
+    paste(adviser, "Ann Bob Cy")
+    friend = read("the-floor-on-television", **PHONE).locator("#pb-tonight")
+    draft = friend.get_by_label("A floor as text")
+    for name in "Bob", "Cy":
+        tap(adviser, name)
+        friend.page.goto(link_to(adviser))
+        expect(friend.locator(".pb-verdict")).to_contain_text(f"{name} should challenge")
+        if name == "Bob":
+            friend.get_by_text("Start a new floor").click()
+            draft.fill("Half typed")
+    # An older link names nobody.
+    open_season(friend, floor="Ann,Bob,Cy,")
+    friend.page.reload()
+    expect(friend.locator(".pb-player")).to_have_text("Cy")
+    expect(draft).to_have_value("Half typed")
+    expect(friend.locator(".pb-documents summary")).to_contain_text("Your floors (1)")
+    expect(friend.get_by_role("button", name="Undo")).to_be_disabled()
 
 
 def test_the_results_come_into_view_from_a_button_at_the_foot_of_the_screen(adviser):
@@ -247,7 +269,12 @@ def test_a_season_by_keyboard_outlasts_its_tab_and_an_impossible_link(adviser):
         adviser.page.keyboard.press(key)
     assert duels(adviser) == ["No. 1 beat No. 2"]
     left = standing(adviser)
-    for impossible in {"duels": [[0, 99]]}, {"duels": [[0, 1], [2, 1]]}, {"attack": 0}:
+    for impossible in (
+        {"duels": [[0, 99]]},
+        {"duels": [[0, 1], [2, 1]]},
+        {"attack": 0},
+        {"player": "length"},
+    ):
         open_season(adviser, **impossible)
         expect(adviser.get_by_text("so it was not opened")).to_be_visible()
     address = adviser.page.url.split("#")[0]

@@ -51,6 +51,7 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
   });
   const part = game.variant ? `${name} ${game.variant}` : name;
   const view = game.view ?? [];
+  const sentView = game.sentView ?? [];
   const tabFields = [...view, ...game.drafts ?? []];
   const opened = game.document && openDocument(game.document.kind, part, tabFields, askToKeep);
   const list = game.document && opened &&
@@ -63,7 +64,8 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
 
   /** All that a link or a download may hold. */
   function shared() {
-    return withoutFields(state(), [...tabFields, ...secretFields()]);
+    const unsent = tabFields.filter((name) => !sentView.includes(name));
+    return withoutFields(state(), [...unsent, ...secretFields()]);
   }
 
   function showHost() {
@@ -168,8 +170,15 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
     title = typeof title === "string" ? title.slice(0, LONGEST_TITLE) : "";
     if (whole && opened) opened.add(welcome(whole), { title, reuse: true });
     else if (whole) history[how](part, welcome(whole));
+    if (whole) takeSentView(fields);
     resume();
     return whole !== undefined;
+  }
+
+  /** Looks where the sender did, even in a document that this tab had already. @param {Fields} fields */
+  function takeSentView(fields) {
+    const sent = Object.entries(fields).filter(([name]) => sentView.includes(name));
+    if (sent.length) history.begin(part, { ...state(), ...Object.fromEntries(sent) });
   }
 
   return {

@@ -31,6 +31,7 @@ interface Game<State = Json> {
   variant?: string;
   document?: Documented;
   view?: (keyof State & string)[];
+  sentView?: (keyof State & string)[];
   drafts?: (keyof State & string)[];
   secret?(state: State): string[];
   welcome?(state: State): Partial<State>;

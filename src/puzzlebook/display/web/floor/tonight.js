@@ -17,8 +17,10 @@ const FRESH = "A dot marks the fresh. They have not duelled, and the show picks 
 
 /** @param {Tonight} state */
 function fits(state) {
-  const { against, attack, defend } = state;
-  return typeof state.draft === "string" && !seasonOf(state).impossible.length &&
+  const { against, attack, defend, player } = state;
+  const { impossible, names } = seasonOf(state);
+  return typeof state.draft === "string" && !impossible.length &&
+    (player === -1 || isBelow(player, names.length)) &&
     against.every(([, , chance]) => isBelow(chance / STEP, 100 / STEP + 1)) &&
     SKILLS.includes(attack) && SKILLS.includes(defend);
 }
@@ -178,6 +180,7 @@ export function tonight(data, host) {
       },
     },
     view: ["player"],
+    sentView: ["player"],
     drafts: ["draft", "typedNames"],
   };
 }
