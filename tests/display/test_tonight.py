@@ -159,6 +159,27 @@ def test_the_fresh_are_marked_and_one_switch_gives_the_puzzles_pick(adviser):
     expect(verdict).to_contain_text("After a win, Ann should go back")
 
 
+def test_settings_that_are_not_the_usual_ones_are_shown_beside_the_verdict(adviser):
+    paste(adviser, "Ann Bob Cy")
+    tap(adviser, "Ann")
+    reminder = adviser.locator(".pb-verdict + .pb-unusual")
+    expect(reminder).to_be_empty()
+    adviser.get_by_role("slider", name="Attack").fill("14")
+    expect(reminder).to_have_text("Settings: Attack 80%")
+    adviser.get_by_role("slider", name="Defence").fill("6")
+    adviser.get_by_label("Chance of beating Bob").select_option("50%")
+    adviser.get_by_role("checkbox", name="Pick among everyone").check()
+    expect(reminder).to_have_text(
+        "Settings: Attack 80%, Defence 40%, 50% against Bob, pick among everyone"
+    )
+    assert too_wide(adviser.page) == []
+    tap(adviser, "Cy")
+    expect(reminder).to_have_text("Settings: Attack 80%, Defence 40%, pick among everyone")
+    for _ in range(4):
+        press(adviser, "Undo")
+    expect(reminder).to_be_empty()
+
+
 def test_taps_only_look_and_a_double_tap_records_one_duel_the_right_way_round(adviser):
     tap(adviser, "63")
     before, kept = link_to(adviser), adviser.page.evaluate("({ ...localStorage })")

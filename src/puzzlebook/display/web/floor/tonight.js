@@ -1,18 +1,18 @@
 // An adviser for a real episode: it keeps the floor as it stands, and weighs anyone's choices.
 
 import { graphOf } from "./borders.js";
-import { buttonRow, hint, html, sliderRow } from "../engine/dom.js";
-import { isBelow, upTo } from "../engine/numbers.js";
+import { html } from "../engine/dom.js";
+import { isBelow } from "../engine/numbers.js";
 import { advicePanel, STEP } from "./tonight_advice.js";
 import { duelList, duelRecorder } from "./tonight_duels.js";
 import { floorMap } from "./tonight_map.js";
 import { namesPanel } from "./tonight_names.js";
 import { isNumber } from "./tonight_numbers.js";
 import { seasonOf } from "./tonight_season.js";
-import { fold, numbered, setupPanel } from "./tonight_setup.js";
+import { settingsPanel, SKILLS, USUAL_SKILL } from "./tonight_settings.js";
+import { numbered, setupPanel } from "./tonight_setup.js";
 import { weighChoices } from "./weigh_choices.js";
 
-const SKILLS = upTo(17).map((i) => 10 + STEP * i);
 const FRESH = "A dot marks the fresh. They have not duelled, and the show picks among them.";
 
 /** @param {Tonight} state */
@@ -23,32 +23,6 @@ function fits(state) {
     (player === -1 || isBelow(player, names.length)) &&
     against.every(([, , chance]) => isBelow(chance / STEP, 100 / STEP + 1)) &&
     SKILLS.includes(attack) && SKILLS.includes(defend);
-}
-
-/** @param {Host<Tonight>} host */
-function settingsPanel({ change }) {
-  const skills = SKILLS.map((each) => `${each}%`);
-  const attack = sliderRow("Attack", skills, (i) => change({ attack: SKILLS[i] }));
-  const defend = sliderRow("Defence", skills, (i) => change({ defend: SKILLS[i] }));
-  const box = html("input", {
-    type: "checkbox",
-    change: ({ target }) => change({ picksAnyone: target.checked }),
-  });
-  const help = "How often whoever you look at wins a duel: as the challenger, and when challenged.";
-  return {
-    element: fold(
-      "Settings for everybody",
-      hint(help),
-      attack.element,
-      defend.element,
-      buttonRow(html("label", {}, box, "Pick among everyone, not just the fresh")),
-    ),
-    show(/** @type {Tonight} */ state) {
-      attack.show(SKILLS.indexOf(state.attack));
-      defend.show(SKILLS.indexOf(state.defend));
-      box.checked = state.picksAnyone;
-    },
-  };
 }
 
 /**
@@ -117,12 +91,16 @@ export function tonight(data, host) {
     return ["Tap a player to see whom they should challenge.", fresh.length ? FRESH : ""];
   }
 
-  function drawAdvice() {
-    const { player, against, attack, duels } = state;
-    const rivals = season.rivalsOf(player).map((id) => {
+  function rivalsOnShow() {
+    const { player, against, attack } = state;
+    return season.rivalsOf(player).map((id) => {
       const set = against.find(([a, b]) => a === player && b === id);
       return { id, name: season.called[id], percent: set?.[2] ?? attack, isSet: Boolean(set) };
     });
+  }
+
+  function drawAdvice() {
+    const { player, attack, duels } = state;
     const pool = fresh.length ? fresh : season.survivors;
     const you = {
       name: season.called[player],
@@ -134,10 +112,11 @@ export function tonight(data, host) {
     if (!work.chances) advice.say(...withoutFigures().map((line) => [line]));
     map.mark("pb-player", [player]);
     map.mark("pb-rival", season.rivalsOf(player));
-    map.mark("pb-best", advice.show(you, rivals, work.chances));
+    map.mark("pb-best", advice.show(you, rivalsOnShow(), work.chances));
   }
 
-  const parts = [map.element, ...names.parts, advice.verdict, ...recorder.parts, advice.detail];
+  const answer = [advice.verdict, settings.reminder];
+  const parts = [map.element, ...names.parts, ...answer, ...recorder.parts, advice.detail];
   const folds = [list.element, settings.element, ...setup.parts];
   return {
     parts: [html("div", { class: "pb-tonight" }, ...parts, ...folds)],
@@ -146,8 +125,8 @@ export function tonight(data, host) {
       duels: [],
       player: -1,
       against: [],
-      attack: 50,
-      defend: 50,
+      attack: USUAL_SKILL,
+      defend: USUAL_SKILL,
       picksAnyone: false,
       draft: "",
       typedNames: {},
@@ -165,7 +144,7 @@ export function tonight(data, host) {
       names.show(season, state);
       recorder.show(season, state.player);
       list.show(season);
-      settings.show(state);
+      settings.show(state, rivalsOnShow());
       setup.show(season.rows, state.draft);
       weigh();
       drawAdvice();
