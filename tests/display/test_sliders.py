@@ -67,7 +67,8 @@ def test_a_scroll_saves_nothing_and_is_no_step(adviser, moves):
     assert steps_to_undo(adviser) == 0
 
 
-def test_a_tap_a_drag_the_mouse_and_a_key_are_one_step_each_between_scrolls(adviser):
+@pytest.mark.parametrize("with_scrolls", [False, True])
+def test_a_tap_a_drag_the_mouse_and_a_key_are_one_step_each(adviser, with_scrolls):
     page, attack = adviser.page, adviser.get_by_role("slider", name="Attack")
 
     def drag_by_mouse():
@@ -88,10 +89,18 @@ def test_a_tap_a_drag_the_mouse_and_a_key_are_one_step_each_between_scrolls(advi
     ]
     for act, percent in actions:
         act()
-        scroll_from(attack)
+        if with_scrolls:
+            scroll_from(attack)
         expect(adviser.locator(".pb-readout").first).to_have_text(percent)
         assert 10 + 5 * int(attack.input_value()) == int(percent[:-1])
     assert steps_to_undo(adviser) == len(actions)
+
+
+def test_a_drag_that_comes_back_to_where_it_began_is_no_step(adviser):
+    attack = adviser.get_by_role("slider", name="Attack")
+    stroke(adviser.page, point_on(attack), *[(20, 0)] * 3, *[(-20, 0)] * 3)
+    expect(attack).to_have_value("8")
+    assert steps_to_undo(adviser) == 0
 
 
 def test_a_scroll_does_not_stop_a_game_that_is_playing_but_a_tap_does(read):
