@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from books import NAMES
 from game_moves import link_to
 from reader import PHONE, press
-from touch import point_on, stroke, touch
+from touch import flick_and_catch, point_on, stroke, touch
 
 pytestmark = pytest.mark.browser
 
@@ -94,6 +94,13 @@ def test_a_tap_a_drag_the_mouse_and_a_key_are_one_step_each(adviser, with_scroll
         expect(adviser.locator(".pb-readout").first).to_have_text(percent)
         assert 10 + 5 * int(attack.input_value()) == int(percent[:-1])
     assert steps_to_undo(adviser) == len(actions)
+
+
+def test_a_finger_that_stops_a_gliding_page_is_no_tap(adviser):
+    attack = adviser.get_by_role("slider", name="Attack")
+    attack.evaluate("slider => slider.style.height = '5000px'")  # So that the finger lands on it.
+    flick_and_catch(adviser.page, point_on(attack, 0.9))
+    assert (attack.input_value(), steps_to_undo(adviser)) == ("8", 0)
 
 
 def test_a_drag_that_comes_back_to_where_it_began_is_no_step(adviser):

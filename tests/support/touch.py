@@ -1,5 +1,7 @@
 """A real finger, through Chromium's own protocol. The browser decides what is a tap or a scroll."""
 
+from time import time
+
 
 def point_on(control, along=0.5):
     """A point so far along a control, once that is in the middle of the screen."""
@@ -24,6 +26,20 @@ def stroke(page, start, *moves):
     if moves:
         page.wait_for_timeout(150)  # Or the page would glide on.
     send("touchEnd", [], 100)
+    screen.detach()
+
+
+def flick_and_catch(page, point):
+    """Set the page gliding, and stop it with a finger on the same point of the screen."""
+    screen = page.context.new_cdp_session(page)
+    (x, y), start = point, time()
+    flick = [("touchMove", [{"x": x, "y": y - 15 * step}]) for step in range(1, 6)]
+    down, up = ("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])
+    # The times give the flick its speed, however busy this machine is.
+    for step, (kind, points) in enumerate([down, *flick, up, down, up]):
+        event = {"type": kind, "touchPoints": points, "timestamp": start + step / 100}
+        screen.send("Input.dispatchTouchEvent", event)
+    page.wait_for_timeout(100)
     screen.detach()
 
 

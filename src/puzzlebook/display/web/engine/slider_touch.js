@@ -12,11 +12,13 @@ export function ignoreScrolls(slider, shown) {
   let landed;
   /** @type {number | undefined} */
   let heldValue;
+  let mayBeTap = false;
 
   /** @param {TouchEvent} event */
   function startHolding(event) {
     landed = event.changedTouches[0];
     heldValue = undefined;
+    mayBeTap = event.cancelable; // A touch that stops the page from gliding is not cancelable.
     // The window hears first, so not even the history learns of a move that is held back.
     addEventListener("input", holdBack, true);
   }
@@ -50,10 +52,10 @@ export function ignoreScrolls(slider, shown) {
   }
 
   function lifted() {
-    if (landed) letThrough();
+    if (landed && mayBeTap) letThrough();
   }
 
-  slider.addEventListener("touchstart", startHolding, { passive: true });
+  slider.addEventListener("touchstart", startHolding, { passive: false }); // Or none is cancelable.
   // Once the page scrolls, these two are no longer sent.
   slider.addEventListener("pointermove", moved);
   slider.addEventListener("pointerup", lifted);
