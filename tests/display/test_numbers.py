@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import sympy as sp
 
-from puzzlebook.display import equations, fraction, long_sum, table
+from puzzlebook.display import equations, fraction, long_sum, steps, table
 
 
 def test_a_percentage_is_called_equal_only_if_it_is():
@@ -28,3 +28,13 @@ def test_a_long_sum_can_be_named():
     x = sp.Symbol("x")
     tex = long_sum(1 + x + x**2, x, per_row=2, name=sp.Symbol("G")).data
     assert r"G = {} &1 + x \\[0.3em] &+ x^{2}" in tex
+
+
+def test_a_pair_with_words_gives_a_line_its_reason():
+    tex = steps("$W$", (r"1 - \frac49", "one of them wins, 100%"), Fraction(5, 9)).data
+    assert r"&= 1 - \frac49 \\ &\quad {\small \text{(one of them wins, 100}\%\text{)}}" in tex
+    assert tex.count("&=") == 2
+
+
+def test_a_pair_of_numbers_is_still_a_value():
+    assert r"\left( 1, \  2\right)" in steps("the point", (1, 2)).data

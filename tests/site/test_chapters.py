@@ -39,7 +39,9 @@ def test_each_cell_shows_one_result_that_plain_nbval_can_compare(name):
 def test_a_chapter_keeps_the_write_ups_order(name):
     prose = "\n".join(cell.source for cell in chapter(name).cells if cell.cell_type == "markdown")
     headings = re.findall("^## (.*)", prose, re.MULTILINE)
-    assert headings == ["Solution", "The computation", "Extra credit", "Exercises", "Your turn"]
+    # Where two programs only agree, a paragraph says so.
+    computation = ["The computation"] if "The computation" in headings else []
+    assert headings == ["Solution", *computation, "Extra credit", "Exercises", "Your turn"]
 
 
 def says_what_it_is(tex):

@@ -13,16 +13,8 @@ from puzzlebook.display import floor_pictures, guess_who_pictures, tictactoe_pic
 from puzzlebook.display._engine import MUTED, OURS, SHARED, THEIRS, Game, Picture, canvas
 from puzzlebook.display._engine.controls import Choice, Slider
 from puzzlebook.display._engine.explorable import explore
-from puzzlebook.display._engine.numbers import (
-    equations,
-    estimated,
-    fraction,
-    long_sum,
-    percent,
-    plus_or_minus,
-    steps,
-    table,
-)
+from puzzlebook.display._engine.formulas import equations, fraction, long_sum, steps, table
+from puzzlebook.display._engine.numbers import estimated, percent, plus_or_minus
 
 __all__ = [
     "MUTED",
