@@ -46,6 +46,7 @@ refresh: $(READY)
 bench: book
 	$(BIN)/python benchmarks/ratios.py
 	$(BIN)/python benchmarks/follow.py
+	$(BIN)/python benchmarks/chapters.py
 	$(BIN)/python benchmarks/controls.py
 	$(BIN)/python benchmarks/adviser.py
 
@@ -59,7 +60,7 @@ followed: $(READY)
 clean:
 	rm -rf _build
 
-$(READY): requirements.txt pyproject.toml $(shell find jupyter -type f)
+$(READY): requirements.txt pyproject.toml src/puzzlebook/__init__.py $(shell find jupyter -type f)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlebook needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt

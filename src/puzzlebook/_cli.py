@@ -101,6 +101,7 @@ def _refresh(options: Namespace) -> None:
     failures = []
 
     def attempt(path: Path) -> str:
+        _announce(path)
         try:
             return f"{path.as_posix()}: {'updated' if refresh(path) else 'unchanged'}"
         except (OSError, ValueError) as error:
@@ -114,15 +115,25 @@ def _refresh(options: Namespace) -> None:
 
 
 def _check(options: Namespace) -> None:
-    from puzzlebook._authoring.check import check
+    from puzzlebook._authoring.check import Report, check
     from puzzlebook._authoring.kernel import side_by_side
 
+    def attempt(path: Path) -> Report:
+        _announce(path)
+        return check(path, options.thorough)
+
     paths, failed = _chosen(options), 0
-    for report in side_by_side(partial(check, thorough=options.thorough), paths, options.jobs):
+    for report in side_by_side(attempt, paths, options.jobs):
         print(str(report))
         failed += bool(report.faults)
     if failed:
         raise ValueError(f"{failed} of {len(paths)} failed the check.")
+
+
+def _announce(path: Path) -> None:
+    """A notebook can take minutes, and its result waits for those before it."""
+    # One write, so that two jobs' lines do not mix.
+    print(f"Running {path.as_posix()}\n", end="", file=sys.stderr, flush=True)
 
 
 def _chosen(options: Namespace) -> list[Path]:

@@ -146,3 +146,20 @@ def test_a_bad_number_of_jobs_is_a_bad_argument(jobs, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["check", "--jobs", jobs])
     assert f"N must be a whole number of at least 1, not {jobs!r}" in capsys.readouterr().err
+
+
+WAITS = """import os, time
+for _ in range(600):
+    time.sleep(0 if os.path.exists("seen") else 0.1)
+assert os.path.exists("seen")"""
+
+
+def test_check_says_which_notebook_it_is_on_while_its_output_is_piped(tmp_path):
+    cell = nbformat.v4.new_code_cell(WAITS, execution_count=1)
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "slow.ipynb")
+    command = [sys.executable, "-m", "puzzlebook", "check", "slow.ipynb"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, cwd=tmp_path, **pipes) as run:
+        first = run.stdout.readline()
+        (tmp_path / "seen").touch()
+        assert first == "Running slow.ipynb\n" and "slow.ipynb: ok" in run.stdout.read()

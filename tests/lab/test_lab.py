@@ -105,6 +105,22 @@ def test_a_chapter_is_alive_as_it_opens_when_run_and_when_reopened(lab, folder, 
     assert answer in json.dumps([cell.get("outputs") for cell in nbformat.read(path, 4).cells])
 
 
+@pytest.mark.parametrize("end", ["restartKernel", "shutdown"])
+def test_a_slider_falls_back_on_its_stored_frames_when_its_kernel_goes(lab, folder, new_page, end):
+    source = """from IPython.display import Markdown
+from puzzlebook.display import explore
+explore(lambda n: Markdown(f"Twice is {2 * n}."), n=range(1, 4))"""
+    page = run_all(new_page(lab(written(folder / f"{end}.ipynb", [new_code_cell(source)]))))
+    expect(page.locator(LIVE)).to_contain_text("Twice is 2.", timeout=PATIENCE)
+    page.evaluate(f"jupyterapp.shell.currentWidget.sessionContext.{end}()")
+    page.locator(".pb-stored").get_by_role("slider").press("End", timeout=PATIENCE)
+    expect(page.locator(".pb-caption")).to_have_text("Twice is 6.")
+    expect(page.locator(LIVE)).to_have_count(0)
+    if end == "restartKernel":
+        run_all(page).locator(".noUi-handle").press("ArrowRight", timeout=PATIENCE)
+        expect(page.locator(".pb-caption")).to_have_text("Twice is 4.", timeout=PATIENCE)
+
+
 def test_a_kernel_answers_games_and_drives_formulae(lab, folder, new_page):
     sources = [
         "from puzzlebook.display import *\nfrom puzzlebook import _progress\nimport sympy, time",

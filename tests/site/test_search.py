@@ -197,3 +197,26 @@ def test_sphinxs_own_search_is_neither_shipped_nor_asked_for(site):
     for address in PAGES:
         html = (site / address).read_text(encoding="utf-8")
         assert not [name for name in (*replaced, "language_data.js") if name in html]
+
+
+def test_a_figure_that_has_been_moved_goes_back_to_the_caption_that_was_found(new_page, served):
+    page = new_page(f"{served}/chapters/the-floor.html")
+    figure = page.locator(".explorable", has_text="a corner wins 5.38%").first
+    name = figure.get_attribute("id")
+    figure.get_by_role("slider").press("ArrowLeft")
+    expect(page.locator(f"#{name}")).not_to_contain_text("5.38%", use_inner_text=True)
+    page.goto(f"{served}/search.html?q=5.38%25")
+    results(page).locator("a[href*='the-floor.html']").click()
+    caption = page.locator(f"#{name} .pb-caption:focus")
+    expect(caption).to_contain_text("5.38%")
+    expect(caption).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("words", "secret"),
+    [("3x3", "Stand in a corner. On"), ("Either answer leaves you", "with one candidate")],
+)
+def test_a_result_does_not_quote_a_folded_answer(search, words, secret):
+    page = search(words)
+    expect(results(page).filter(has_text="In a fold").first).to_be_visible()
+    expect(results(page).filter(has_text=secret)).to_have_count(0)

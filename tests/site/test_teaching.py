@@ -102,7 +102,12 @@ def test_a_saved_picture_stands_alone_and_is_painted_as_in_the_page(read, tmp_pa
         alone.goto(path.as_uri())
         painted = figure.locator(".pb-picture svg").evaluate(PAINT)
         assert len(painted) > 10
-        assert alone.locator(":root").evaluate(PAINT)[1:] == painted
+        assert alone.locator(":root").evaluate(PAINT)[1:][: len(painted)] == painted
+        lines = alone.locator(":root > text")
+        assert " ".join(lines.all_text_contents()) == figure.locator(".pb-caption").inner_text()
+        paper, last = alone.locator(":root > rect").first.bounding_box(), lines.last.bounding_box()
+        assert last["y"] + last["height"] < paper["y"] + paper["height"]
+        assert all(line.bounding_box()["width"] < paper["width"] for line in lines.all())
         expect(alone.locator(":root > rect").first).to_have_css("fill", "rgb(20, 24, 30)")
     formula = page.locator(".explorable", has_text="The end wins")
     for figure in formula, game:  # A game's drawing is not the whole of it.

@@ -19,6 +19,7 @@ _PROSE = nodes.paragraph, nodes.term, nodes.line, nodes.rubric
 _PASSAGES = *_PROSE, nodes.literal_block, nodes.math_block
 _UNSEEN = nodes.raw, nodes.Invisible, nodes.system_message, nodes.image
 _ELSEWHERE = nodes.section, nodes.Text, *_UNSEEN
+_FOLDS = {"tag_hide-cell", "tag_hide-output", "dropdown", "sd-dropdown", "toggle"}
 _KINDS = {nodes.math_block: "formula", nodes.raw: "caption"}
 _TEX = re.compile(r"\\[A-Za-z]{2}|\$.*\$")
 # A figure's caption, as _render.py writes it. A game's is left out, since its script replaces it.
@@ -46,12 +47,14 @@ def index_page(app: Sphinx, tree: Any, page: str) -> None:
     counts: Counter[str] = Counter()
     for section in tree.findall(nodes.section):
         passages = [{"id": section["ids"][0], **_text(section[0])}]
-        for node in _passages(section):
+        for node, is_folded in _passages(section):
             kind = _KINDS.get(type(node), "passage")
             counts[kind] += 1
             holder = node.parent if isinstance(node, nodes.raw) else node  # HTML takes no id.
             holder["ids"] = holder["ids"] or [f"{kind}-{counts[kind]}"]
             passages.append({"id": holder["ids"][0], **_text(node)})
+            if is_folded:
+                passages[-1]["folded"] = True
         sections.append(passages)
     data = json.dumps({"url": app.builder.get_target_uri(page), "sections": sections})
     path = Path(app.outdir, "_static", index_file(page))
@@ -63,13 +66,20 @@ def index_file(page: str) -> str:
     return f"pb-search/{page}.js"
 
 
-def _passages(parent: Any) -> Iterator[Any]:
-    """The paragraphs, formulas, code and figures in a section, but not in its subsections."""
+def _passages(parent: Any, is_folded: bool = False) -> Iterator[tuple[Any, bool]]:
+    """The paragraphs, formulas, code and figures in a section, but not in its subsections.
+
+    Each comes with whether a fold hides it.
+    """
+    open_details = 0  # An author's own folds are HTML, on either side of what they hide.
     for node in parent.children:
+        is_inside = is_folded or open_details > 0
         if isinstance(node, _PASSAGES) or _caption_parts(node):
-            yield node
+            yield node, is_inside
+        elif isinstance(node, nodes.raw):
+            open_details += node.astext().count("<details") - node.astext().count("</details")
         elif not isinstance(node, _ELSEWHERE) and "toctree-wrapper" not in node["classes"]:
-            yield from _passages(node)
+            yield from _passages(node, is_inside or not _FOLDS.isdisjoint(node["classes"]))
 
 
 def _text(node: Any) -> dict[str, Any]:

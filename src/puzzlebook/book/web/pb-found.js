@@ -73,6 +73,9 @@
     if (!wanted) return;
     const words = wanted.split(" ").filter(Boolean);
     const passage = document.getElementById(id);
+    // The index has each figure's first caption, so one that has been moved goes back to it.
+    const figure = passage?.querySelector(".explorable[data-games='']");
+    if (scroll) figure?.dispatchEvent(new Event("puzzlebook-found"));
     unmark();
     const marks = mark(words, version);
     const inPassage = marks.find((each) => passage?.contains(each)) ?? markFormula(passage, words);

@@ -3,9 +3,9 @@
 /**
  * What book/_search.py writes for each page. A section is a list of passages, and the first is its
  * heading. A passage's `parts` are words and TeX by turns, and `typed` has each formula as a reader
- * would type it. An `answer` is a formula in a box.
- * @typedef {{id: string, parts: string[], typed?: string[], code?: boolean, answer?: boolean}}
- *   Passage
+ * would type it. An `answer` is a formula in a box. What is `folded` is found, but never quoted.
+ * @typedef {{id: string, parts: string[], typed?: string[], code?: boolean, answer?: boolean,
+ *   folded?: boolean}} Passage
  * @typedef {{url: string, sections: Passage[][]}} Page
  */
 
@@ -96,7 +96,7 @@
   function score(passage, isHeading) {
     const words = wordsIn(prose(passage)).map(plain).join(" ");
     const exact = ` ${words} `.includes(` ${typed.join(" ")} `);
-    const standing = passage.answer ? 3 : isHeading ? 2 : +!passage.code;
+    const standing = passage.answer ? 3 : isHeading ? 2 : +!(passage.code || passage.folded);
     return 8 * termCount([passage]) + 4 * +exact + standing;
   }
 
@@ -142,6 +142,7 @@
    * @param {Passage} passage
    */
   function excerpt(passage) {
+    if (passage.folded) return [element("em", "", ["In a fold, which may give away an answer."])];
     if (passage.code) {
       const lines = passage.parts[0].split("\n").map((line) => ({ id: "", parts: [line.trim()] }));
       const scores = lines.map((line) => score(line, false));
@@ -165,7 +166,8 @@
     const words = new Set(foundIn(section).map((word) => word.toLowerCase()));
     const root = document.documentElement.dataset.content_root;
     link.setAttribute("href", `${root}${page.url}#${passage.id}.found3.${[...words].join("+")}`);
-    const quoted = passage === heading ? section.slice(1).find((each) => !each.code) : passage;
+    const opening = section.slice(1).find((each) => !each.code && !each.folded);
+    const quoted = passage === heading ? opening : passage;
     return element("li", "", quoted ? [link, element("p", "context", excerpt(quoted))] : [link]);
   }
 

@@ -11,6 +11,7 @@ import { GAMES } from "../games.js";
 const MIME = "application/vnd.puzzlebook.explorable+json";
 const VIEW_MIME = "application/vnd.jupyter.widget-view+json";
 const VERSIONS = [1, 2];
+const KERNEL_HAS_GONE = ["restarting", "autorestarting", "dead"];
 
 /** What to show for an output that cannot be played. @param {Record<string, any>} data */
 function preview(data) {
@@ -47,7 +48,7 @@ export async function renderer(/** @type {Borrow} */ borrow) {
   return { id: "puzzlebook:renderer", rendererFactory, rank: 0, dataType: "json" };
 }
 
-/** A notebook saved without our server's hook still names widgets that died with their kernel. */
+/** Each explorable whose widget has died with its kernel goes back to its stored frames. */
 function dropDeadWidgets(/** @type {any} */ { cells }) {
   for (const { outputs } of cells) {
     for (let place = 0; place < (outputs?.length ?? 0); place++) {
@@ -55,6 +56,16 @@ function dropDeadWidgets(/** @type {any} */ { cells }) {
       if (view && data[MIME]) outputs.get(place).setData({ data });
     }
   }
+}
+
+function watchKernel(/** @type {any} */ { model, sessionContext }) {
+  dropDeadWidgets(model); // It may have been saved without our server's hook.
+  sessionContext.statusChanged.connect((/** @type {unknown} */ _, /** @type {string} */ status) => {
+    if (KERNEL_HAS_GONE.includes(status)) dropDeadWidgets(model);
+  });
+  sessionContext.kernelChanged.connect((/** @type {unknown} */ _, /** @type {any} */ change) => {
+    if (change.oldValue) dropDeadWidgets(model);
+  });
 }
 
 /**
@@ -83,7 +94,7 @@ export async function plugin(/** @type {Borrow} */ borrow, /** @type {string} */
     NotebookActions.executionScheduled.connect(keepFolded);
     notebooks.widgetAdded.connect((/** @type {unknown} */ _, /** @type {any} */ { context }) => {
       // A second view of an open notebook shares its widgets, which are alive.
-      if (!context.isReady) context.ready.then(() => dropDeadWidgets(context.model));
+      if (!context.isReady) context.ready.then(() => watchKernel(context));
     });
   }
 

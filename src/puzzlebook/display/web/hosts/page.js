@@ -2,6 +2,7 @@
 
 import { html } from "../engine/dom.js";
 import { fullScreenButton } from "./full_screen.js";
+import { writeLink } from "./links.js";
 import { liveFigure } from "./live_figure.js";
 import { saveButton } from "./save_svg.js";
 
@@ -46,6 +47,8 @@ function bringToLife(/** @type {HTMLElement} */ figure) {
     else still.remove();
   });
   addEventListener("hashchange", followLink);
+  // A search has found the caption that this figure starts with.
+  figure.addEventListener("puzzlebook-found", () => live.open(writeLink({ chosen: [] })));
   return followLink;
 }
 

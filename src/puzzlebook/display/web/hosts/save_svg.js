@@ -1,15 +1,24 @@
-// A figure's picture as an SVG file that needs none of the page's styles. A game is not offered:
-// its tally, its key and its faces are not part of any one drawing.
+// A figure's picture and caption as an SVG file that needs none of the page's styles. A game is not
+// offered: its tally, its key and its faces are not part of any one drawing.
 
 import { button, download, filled, svg } from "../engine/dom.js";
+import { captionLines } from "./caption_text.js";
 
 const WIDTH = 512;
 
-/** The drawing on the theme's paper, in the theme's colours. @param {SVGSVGElement} drawing */
-function fileOf(drawing) {
+/**
+ * The drawing on the theme's paper, in the theme's colours, with its caption below.
+ * @param {SVGSVGElement} drawing @param {Element} caption
+ */
+function fileOf(drawing, caption) {
   const style = getComputedStyle(drawing);
   const { width, height } = drawing.viewBox.baseVal;
-  const [margin, across, down] = [0.03 * width, 1.06 * width, height + 0.06 * width];
+  const size = width / 32;
+  const leading = 1.4 * size;
+  const lines = captionLines(caption, `${size}px ${style.fontFamily}`, width);
+  const margin = 0.03 * width;
+  const across = width + 2 * margin;
+  const down = height + lines.length * leading + 2 * margin;
   const copy = /** @type {SVGSVGElement} */ (drawing.cloneNode(true));
   for (const name of ["fill", "stroke-linejoin", "font-family"]) {
     copy.style.setProperty(name, style.getPropertyValue(name));
@@ -19,6 +28,11 @@ function fileOf(drawing) {
     svg("title", {}, drawing.ariaLabel ?? ""),
     svg("rect", { x: -margin, y: -margin, width: across, height: down, fill: "var(--pb-paper)" }),
   );
+  const lettering = `fill: var(--pb-ink); font-size: ${size}px; text-anchor: middle`;
+  lines.forEach((line, place) => {
+    const y = height + (place + 1) * leading;
+    copy.append(svg("text", { x: width / 2, y, style: lettering }, line));
+  });
   return new XMLSerializer().serializeToString(copy)
     .replace(/var\((--pb-[\w-]+)\)/g, (_, name) => style.getPropertyValue(name).trim());
 }
@@ -27,7 +41,10 @@ function fileOf(drawing) {
 export function saveButton(figure, name) {
   const selector = ".picture .pb-picture > svg, .pb-frame > svg";
   const drawing = () => /** @type {SVGSVGElement} */ (figure.querySelector(selector));
-  const made = button("Save as SVG", () => download(name, fileOf(drawing()), "image/svg+xml"));
+  const caption = () => /** @type {Element} */ (figure.querySelector(".pb-caption"));
+  const made = button("Save as SVG", () => {
+    download(name, fileOf(drawing(), caption()), "image/svg+xml");
+  });
   // A sentence or a game can take a picture's place.
   const offer = () => made.hidden = !drawing();
   new MutationObserver(offer).observe(figure, { childList: true, subtree: true });
