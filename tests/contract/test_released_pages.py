@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from books import ROOT, build
 from editions import BLANK, untypeset
 from game_moves import open_list
+from reader import press
 from release import POSITION, RELEASES, each_release, pinned
 
 pytestmark = pytest.mark.games_only
@@ -30,6 +31,13 @@ DOWNLOADS = [
     for name, document in pinned(release, "downloads").items()
 ]
 
+# Release 9c8821f drew the reader's card as any other face, and left it out of a download.
+HIDDEN_CARDS = {
+    "9c8821f/board-with-a-card": "Eve",
+    "9c8821f/game-with-a-card": "Anita",
+    "9c8821f/game-with-a-deck": "Cy",
+}
+
 STORE = """storage => Object.entries(storage).forEach(([kind, entries]) => {
   window[kind].clear();
   for (const [key, value] of entries) window[kind][key.replace("PATH", location.pathname)] = value;
@@ -42,6 +50,15 @@ def assert_shows(figure, position):
     shown = figure.evaluate(POSITION)
     rest = iter(shown)
     assert all(each in rest for each in position), (shown, position)
+
+
+def assert_shows_with_card(figure, position, card):
+    """The card was ticked on each board. Now it is marked, and only their board counts it."""
+    rest = list(position)
+    rest.remove(card)
+    assert_shows(figure, [f"{card}, your card" if each == card else each for each in rest])
+    own = figure.locator(".pb-roll").first.get_by_role("checkbox", name=f"{card}, your card")
+    expect(own).not_to_be_checked()
 
 
 @pytest.mark.browser
@@ -65,11 +82,20 @@ def test_a_download_and_its_document_open_as_they_did(read, path, document):
     title = figure.locator(".pb-documents summary")
     open_list(figure).locator("[type=file]").set_input_files(path)
     expect(title).to_contain_text("Zoë’s Sunday")
-    assert_shows(figure, document["opened"])
+    card = HIDDEN_CARDS.get(f"{path.parents[1].name}/{path.stem}")
+    if card:  # The advice now waits for it, and then all is as it was for the sender.
+        assert_shows(figure, ["Which card is yours?", *document["opened"][1:]])
+        press(figure, card)
+        assert_shows_with_card(figure, document["position"], card)
+    else:
+        assert_shows(figure, document["opened"])
     page.evaluate(STORE, document["storage"])
     page.reload()
     expect(title).to_contain_text("Zoë’s Sunday")
-    assert_shows(figure, document["position"])
+    if card:
+        assert_shows_with_card(figure, document["position"], card)
+    else:
+        assert_shows(figure, document["position"])
 
 
 @pytest.mark.browser

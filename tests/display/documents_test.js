@@ -4,8 +4,10 @@ import { deepStrictEqual as same, ok } from "node:assert";
 import { openHistory } from "../../src/puzzlebook/display/web/engine/history.js";
 import * as library from "../../src/puzzlebook/display/web/engine/library.js";
 import { openDocument } from "../../src/puzzlebook/display/web/engine/open_document.js";
+import { newId } from "../../src/puzzlebook/display/web/guess_who/deck.js";
 import { readLink, writeLink } from "../../src/puzzlebook/display/web/hosts/links.js";
 import { moveVersion2 } from "../../src/puzzlebook/display/web/hosts/version_2.js";
+import { newStorage, put, seeded } from "../support/small_browser.js";
 
 const NAMES = `Christopher M,Christopher Walsh,Alexandra,Bartholomew,Catherine,Dominique,Elizabeth,
 Francesca,Gwendolyn,Harrison,Isabella,Jacqueline,Katarzyna,Leonardo,Magdalena,Nathaniel,Oluwaseun,
@@ -18,31 +20,6 @@ Jennifer L,Jennifer P,Kendrick,Lorraine,Malcolm,Naomi,Orlando,Patricia,Raymond,S
 Vanessa,Wesley,Yasmin,Andre,Bridget,Cedric,Daphne,Emmanuel,Fiona,Gregory,Holly,Ivan,Joyce,Kwame,
 Lucinda,Mohammed,Nicole,Oscar,Phoebe,Russell,Savannah,Trevor,Veronica,William,Abigail,Desmond,
 Meredith,Jonathan,Courtney`.split(/,\s*/);
-
-function seeded(state) {
-  return (below) => (state = (state * 48271) % 2147483647) % below;
-}
-
-/** A browser's storage, which takes `room` characters and then `writes` more writes. */
-function newStorage() {
-  const limits = { room: Infinity, writes: Infinity };
-  return Object.create({
-    limits,
-    getItem(key) {
-      return this[key] ?? null;
-    },
-    setItem(key, value) {
-      const size = Object.values({ ...this, [key]: value }).join("").length;
-      if (size > limits.room || limits.writes-- <= 0) throw new Error("full");
-      this[key] = value;
-    },
-    removeItem(key) {
-      delete this[key];
-    },
-  });
-}
-
-const put = (name, value) => Object.defineProperty(globalThis, name, { value, configurable: true });
 
 function newTab() {
   put("sessionStorage", newStorage());
@@ -63,7 +40,7 @@ const openFloor = () => openDocument("floor", "tonight", ["player", "draft"]);
 const floors = () => library.listDocuments("floor").map(({ fields }) => fields.floor).sort();
 
 function assertSurvives(state) {
-  const linked = { chosen: ["4×4"], state, title: "Season 3, the one with Zoë" };
+  const linked = { chosen: ["4×4"], state, title: "Season 3, the one with Zoë", version: 4 };
   const query = writeLink(linked);
   const link = `https://${
     "a".repeat(40)
@@ -95,7 +72,9 @@ Deno.test("a deck of 30 faces and 40 features fits a message", () => {
     married,is a grandparent,under ten,wears a scarf,speaks French,likes football,tattoo,smiling,
     dimples,can swim,bakes,snores,born in winter,taller than Mum`.split(/,\s*/)
       .map((name) => ({ name, having: random(2 ** 30) }));
-  const length = assertSurvives({ names: NAMES.slice(20, 50), features });
+  // Ids are longest when each face and feature was added by hand.
+  const [faceIds, featureIds] = [30, 40].map((length) => Array.from({ length }, () => newId([])));
+  const length = assertSurvives({ names: NAMES.slice(20, 50), features, faceIds, featureIds });
   ok(length < 2000, `${length}`);
 });
 
@@ -108,9 +87,9 @@ Deno.test("any text comes back from a link, and no part of a link opens", () => 
   }
   assertSurvives({ text: "a".repeat(20_000) });
   const query = writeLink({ chosen: [], state: { names: NAMES.slice(0, 8) } });
-  for (let end = 7; end < query.length - "&v=3".length; end++) {
+  for (let end = 7; end < query.length - "&v=4".length; end++) {
     same(readLink(query.slice(0, end)), undefined);
-    same(readLink(`${query.slice(0, end)}&v=3`), undefined);
+    same(readLink(`${query.slice(0, end)}&v=4`), undefined);
   }
 });
 

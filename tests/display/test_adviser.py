@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game_moves import open_list
 from puzzlebook import guess_who
 from puzzlebook.guess_who import Deck
 from reader import PHONE, double_tap, draw_separately, press
@@ -60,8 +61,7 @@ def test_a_whole_advised_game_with_a_reload_and_a_closed_tab(adviser):
     expect(advice).to_contain_text("Guess: “It is Maria.”")
     press(adviser, "New game")
     assert standing(draw_separately(adviser)) == list(NAMES)
-    press(adviser, "Undo")
-    press(adviser, "Undo")
+    open_list(adviser).get_by_role("button", name=re.compile("^Alex, Alfred, … 1 against")).click()
     assert standing(adviser) == ["Maria"]
 
 

@@ -177,25 +177,25 @@ def open_stored_deck(read, figure, names):
 def test_a_stored_deck_is_asked_in_words_and_either_way_round(read):
     adviser = draw_separately(open_stored_deck(read, "pb-adviser", ["Ann", "Bob", "Cy", "Di"]))
     standing = adviser.get_by_role("group", name="Your board").locator(":checked + span")
-    for question, left in [
-        ("Do they have facial hair?", ["Di"]),
-        ("Do they have no facial hair?", ["Ann", "Bob", "Cy"]),
-        ("Are they male?", ["Bob", "Cy", "Di"]),
+    for label, question, left in [
+        ("Not “facial hair: none”", "the opposite of “facial hair: none”", ["Di"]),
+        ("facial hair: none", "about “facial hair: none”", ["Ann", "Bob", "Cy"]),
+        ("gender: m", "about “gender: m”", ["Bob", "Cy", "Di"]),
     ]:
-        adviser.get_by_role("combobox").select_option(label=question)
+        adviser.get_by_role("combobox").select_option(label=label)
         expect(adviser.locator(".pb-advice")).to_contain_text(
-            f"“{question}”Yes leaves {len(left)}. You win"
+            f"Ask {question}.Yes leaves {len(left)}. You win"
         )
         press(adviser, "They said yes")
         expect(standing).to_have_text(left)
         press(adviser, "Undo")
 
     game = open_stored_deck(read, "pb-game", ["Ann", "Bob", "Cy", "Di"])
-    game.get_by_role("combobox").select_option(label="facial hair (1)")
+    game.get_by_role("combobox").select_option(label="facial hair: none (3)")
     press(game, "Ask")
     asked = game.locator(".pb-log li").last
-    expect(asked).to_contain_text("You asked “Do they have facial hair?”")
-    left = ["Di"] if "heard yes" in asked.inner_text() else ["Ann", "Bob", "Cy"]
+    expect(asked).to_contain_text("You asked about “facial hair: none”")
+    left = ["Di"] if "heard no" in asked.inner_text() else ["Ann", "Bob", "Cy"]
     expect(game.locator(".pb-face:not(.pb-down)")).to_have_text(left)
 
 

@@ -78,10 +78,9 @@ def play_to_the_end(game, deck):
         game.get_by_role("button", name="Ask" if isinstance(move, str) else "Guess").click()
         expect(caption).not_to_contain_text("Working it out", **SLOW)
         mine = set(game.locator(".pb-face:not(.pb-down)").all_inner_texts())
-        if asked := re.search(
-            r"They asked “(.*)\?”", game.locator(".pb-log li").first.inner_text()
-        ):
-            has = {name for name in theirs if asked[1].lower() in deck.faces[name]}
+        reply = game.locator(".pb-log li").first.inner_text()
+        if asked := re.search(r"They asked about “(.*)”", reply):
+            has = {name for name in theirs if asked[1] in deck.faces[name]}
             theirs = has if yours in has else theirs - has
     expect(caption).to_contain_text("You made no mistakes.")
 

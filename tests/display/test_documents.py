@@ -26,8 +26,9 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def test_the_logic_that_needs_no_page():
-    script = Path(__file__).with_name("documents_test.js")
+@pytest.mark.parametrize("name", ["documents", "record", "version_3"])
+def test_the_logic_that_needs_no_page(name):
+    script = Path(__file__).with_name(f"{name}_test.js")
     command = [find_deno_bin(), "test", "--no-check", "--allow-read", script]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
@@ -220,7 +221,8 @@ def test_the_games_follow_a_deck_as_it_is_corrected_and_deleted(visit):
     open_list(editor).get_by_role("button", name="Delete").click()
     press(editor, "Delete for good")
     for figure in game, adviser:
-        expect(figure).to_contain_text("Herman")
+        expect(figure).to_contain_text("You have deleted it, but this game keeps a copy.")
+        expect(figure).to_contain_text("Anna")
     editor.page.reload()
     expect_count(editor, 0)
 

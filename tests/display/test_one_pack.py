@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game_moves import link_to
+from game_moves import link_to, on_screen, open_list
 from puzzlebook import guess_who
 from puzzlebook.guess_who import Deck
 from reader import PHONE, draw_separately, press
@@ -52,11 +52,13 @@ def test_holding_anita_with_anita_and_susan_standing_it_is_susan(adviser, new_pa
     tap(adviser, set(DECK.names) - {"Anita", "Susan"})
     adviser.page.reload()
     expect_advice(adviser, "Guess: “It is Susan.”You are sure to win.")
-    assert standing(adviser) == ["Anita", "Susan"]
-    assert adviser.inner_text().count("Anita") == adviser.locator(".pb-roll").count()
+    assert standing(adviser) == ["Susan"]
+    expect(adviser.locator(".pb-roll").first.locator(".pb-own")).to_have_text("Anita")
+    expect(adviser.locator(".pb-documents summary")).to_contain_text("1 against 24")
 
     friend = opened_by_a_friend(adviser, new_page)
-    expect_advice(friend, "You win about 96%.")
+    expect_advice(friend, "Which card is yours?")
+    expect(friend.locator(".pb-answers button")).to_have_text(["Undo", "Redo", "New game"])
     press(friend, "Susan")
     expect_advice(friend, "Guess: “It is Anita.”")
 
@@ -67,8 +69,9 @@ def test_holding_anita_with_anita_and_susan_standing_it_is_susan(adviser, new_pa
 
 
 def test_a_card_can_be_changed_and_a_new_game_asks_again(adviser):
+    tap(draw_separately(adviser), set(DECK.names) - {"Anita", "Susan"})
+    press(adviser, "Rule out my card")
     press(adviser, "Anne")
-    tap(adviser, set(DECK.names) - {"Anita", "Susan"})
     expect_advice(adviser, "You win about 96%.")  # A card that is down is not taken off twice.
     press(adviser, "Change my card")
     expect(adviser.get_by_role("button", pressed=True)).to_have_text("Anne")
@@ -76,27 +79,51 @@ def test_a_card_can_be_changed_and_a_new_game_asks_again(adviser):
     press(adviser, "New game")
     expect_advice(adviser, "Which card is yours?")
     expect(adviser.get_by_role("button", pressed=True)).to_have_count(0)
-    press(adviser, "Undo")
+    open_list(adviser).locator("li > :first-child").nth(1).click()
     expect_advice(adviser, "It is Susan.")
     press(adviser, "Change my card")
     expect_advice(draw_separately(adviser), "You win 23/24 (95.83%).")
 
 
-@pytest.mark.parametrize("puts_it_down", [False, True])
-def test_a_link_is_the_same_whichever_card_is_held(adviser, puts_it_down):
+def test_a_link_is_the_same_whichever_card_is_held(adviser):
     links = set()
-    for card in "Maria", "Susan":  # They get the same advice, and the same answer rules out both.
+    for card in "Maria", "Susan":  # They get the same advice.
         press(adviser, card)
         expect_advice(adviser, "You win about")
         press(adviser, "They said yes")
-        assert card not in standing(adviser)
+        tap(adviser, ["Tom"])
         links.add(link_to(adviser))
         press(adviser, "New game")
-        press(adviser, card)
-        tap(adviser, ["Tom", *[card] * puts_it_down])
-        links.add(link_to(adviser))
-        press(adviser, "New game")
-    assert len(links) == 2
+    assert len(links) == 1
+
+
+def test_faces_put_down_by_hand_with_the_card_among_them_travel_whole(adviser, new_page):
+    tap(draw_separately(adviser), ["Alex", "Anita", "Bill", "Joe", "Sam", "Tom"])
+    press(adviser, "Rule out my card")
+    press(adviser, "Anita")
+    expect(adviser.locator(".pb-documents summary")).to_contain_text("18 against 24")
+    seen = on_screen(adviser)
+    friend = opened_by_a_friend(adviser, new_page)
+    press(friend, "Anita")
+    assert on_screen(friend) == seen
+
+    with adviser.page.expect_download() as download:
+        press(open_list(adviser), "Download")
+    elsewhere = new_page(adviser.page.url, **PHONE).locator(f"#{adviser.get_attribute('id')}")
+    for figure in elsewhere, adviser:
+        open_list(figure).locator("[type=file]").set_input_files(download.value.path())
+        expect(figure.locator(".pb-documents details[open]")).to_have_count(0)
+        expect(figure.locator(".pb-documents summary")).to_contain_text("Your games (1)")
+        assert on_screen(figure) == seen
+
+
+def test_a_link_opened_by_its_own_sender_gives_no_advice_until_it_has_the_card(adviser):
+    press(adviser, "Anita")
+    tap(adviser, set(DECK.names) - {"Anita", "Susan"})
+    adviser.page.goto(link_to(adviser))
+    expect_advice(adviser, "Which card is yours?")
+    press(adviser, "Anita")
+    expect_advice(adviser, "It is Susan.")
 
 
 def test_by_looks_the_advice_is_pythons_without_the_card(read, new_page):
@@ -107,9 +134,13 @@ def test_by_looks_the_advice_is_pythons_without_the_card(read, new_page):
     press(adviser, "They said yes")
     mine = {name for name in mine if "facial hair" in DECK.faces[name]}
     expect_advice(adviser, f"You win about {float(1 - DECK.win_probability(None, mine)):.0%}.")
-    assert set(standing(adviser)) == {*mine, "Max"}
+    assert set(standing(adviser)) == mine
     tap(adviser, set(DECK.names) - {"Max"}, board=1)
-    assert standing(opened_by_a_friend(adviser, new_page), board=1) == list(DECK.names)
+    tap(adviser, mine - {"Alex"})
+    expect(adviser.locator(".pb-documents summary")).to_contain_text("1 against 1")
+    friend = opened_by_a_friend(adviser, new_page)
+    press(friend, "Max")
+    assert (standing(friend), standing(friend, board=1)) == (["Alex"], ["Max"])
     tap(adviser, ["Tom", "Max"], board=1)
     expect_advice(adviser, "Your card is down on their board.")
 
@@ -124,4 +155,4 @@ def test_with_only_counts_the_reader_puts_the_card_down_and_is_asked_once_there_
     names.fill("Ann, Bob")
     expect_advice(adviser, "Guess: “It is Ann.”You are sure to win.")
     names.fill("Cat, Dev, Eve")
-    expect(adviser.get_by_text("It is not ruled out yet.")).to_be_visible()
+    expect_advice(adviser, "Which card is yours?")

@@ -143,7 +143,7 @@ def test_a_kernel_answers_games_and_drives_formulae(lab, folder, new_page):
 
 
 def test_documents_outlast_a_run_a_move_and_a_reload(lab, folder, new_page):
-    names = "tonight", "deck", "adviser"
+    names = "tonight", "deck", "adviser", "game"
     cells = [
         cell
         for name in ("the-floor-on-television", "guess-who-by-looks")
@@ -156,20 +156,24 @@ def test_documents_outlast_a_run_a_move_and_a_reload(lab, folder, new_page):
         page.locator(".pb-stage", has_text=f"Your {noun}s") for noun in ("floor", "game", "deck")
     )
     editor = editor.filter(has_text="Who has what")
+    game = page.locator(".pb-stage", has_text="First turn")
     name = floor_adviser.get_by_role("textbox", name="Name", exact=True)
 
     def all_is_there(player, faces):
         expect(name).to_have_value(player, timeout=PATIENCE)
         expect(editor.locator("textarea:visible")).to_have_value("Half typed")
         expect(editor.locator(".pb-name-list input")).to_have_count(faces)
-        expect(deck_adviser).to_contain_text(f"your own deck, of {faces} faces")
+        for figure in deck_adviser, game:
+            expect(figure).to_contain_text(f"your own deck, of {faces} faces")
+        expect(deck_adviser).to_contain_text(f"Your board: {faces - 1} standing")
 
     floor_adviser.get_by_role("button", name="1", exact=True).click(timeout=PATIENCE)
     give_name(floor_adviser, "Ann")
     press(editor, "Start from nothing")
     editor.get_by_role("textbox").press_sequentially("Bob\nCy\nDi\nHalf typed")
     press(editor, "Play with this deck")
-    expect(run_all(page).locator(LIVE)).to_have_count(3, timeout=PATIENCE)
+    press(deck_adviser, "Cy")
+    expect(run_all(page).locator(LIVE)).to_have_count(4, timeout=PATIENCE)
     all_is_there("Ann", 3)
     give_name(floor_adviser, "Anna")
     press(editor, "Remove Di")

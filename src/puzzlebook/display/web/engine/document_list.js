@@ -1,9 +1,9 @@
 // The list above a game, where its documents are opened, renamed, downloaded and deleted.
 
 import { button, buttonRow, download, focus, hint, html, statusLine } from "./dom.js";
-import { deleteDocument, isAllKept, listDocuments, retrySaving } from "./library.js";
+import { deleteDocument, isAllKept, listDocuments, retrySaving, VERSION } from "./library.js";
 
-const FILE_VERSION = 3;
+const FILE_VERSIONS = [3, VERSION];
 const MOST_BYTES = 1_000_000;
 const TABLE_FILE = /\.(csv|tsv|txt)$/i;
 const UNREADABLE_LETTER = "\ufffd";
@@ -53,11 +53,11 @@ const readText = (file) =>
  * @param {HTMLElement} stage
  * @param {Documented} about
  * @param {OpenDocument} opened
- * @param {{add(fields: Fields): void, adopt(fields: Fields, title: string): boolean,
- *   completed(fields: Fields): Fields, resume(): void, shared(): Fields}} playing
+ * @param {{add(fields: Fields): void, adopt(arrival: Arrival): boolean,
+ *   completed(fields: Fields): Fields, resume(): void, backup(): Fields}} playing
  */
 export function documentList(stage, about, opened, playing) {
-  const { kind, noun = kind, describe, openTable } = about;
+  const { kind, noun = kind, describe, openTable, renew = () => playing.add({}) } = about;
 
   /** @param {Partial<Saved>} saved */
   function titleOf({ title, fields }) {
@@ -70,7 +70,7 @@ export function documentList(stage, about, opened, playing) {
 
   function save() {
     const title = opened.saved()?.title ?? "";
-    const file = { puzzlebook: FILE_VERSION, kind, title, state: playing.shared() };
+    const file = { puzzlebook: VERSION, kind, title, state: playing.backup() };
     const name = titleOf({ title, fields: file.state }).match(/[\p{L}\p{N}×]+/gu)?.join("-") ??
       noun;
     download(`${name}.json`, JSON.stringify(file), "application/json");
@@ -79,9 +79,9 @@ export function documentList(stage, about, opened, playing) {
   /** Says whether it could. @param {string} text */
   function openDownload(text) {
     try {
-      const read = JSON.parse(text);
-      return read.puzzlebook === FILE_VERSION && read.kind === kind &&
-        playing.adopt(read.state, read.title);
+      const { puzzlebook: version, kind: itsKind, state, title } = JSON.parse(text);
+      return FILE_VERSIONS.includes(version) && itsKind === kind &&
+        playing.adopt({ state, title, version });
     } catch {
       return false;
     }
@@ -140,6 +140,7 @@ export function documentList(stage, about, opened, playing) {
     // "Keep" takes the place of "Delete", so that one tap too many loses nothing.
     const ask = button("Delete", () => {
       ask.replaceWith(confirm, keep);
+      if (about.ifDeleted) keep.after(hint(about.ifDeleted(saved.id)));
       focus(keep);
     }, { "aria-label": `Delete ${title}` });
     return html("li", { class: "pb-buttons" }, open, ask);
@@ -161,7 +162,7 @@ export function documentList(stage, about, opened, playing) {
     html("label", { class: "pb-buttons" }, "Title", titleField),
     buttonRow(
       button("New", () => {
-        playing.add({});
+        renew();
         fold();
       }),
       button("Download", save),

@@ -4,7 +4,10 @@ import { uniqueName } from "./dom.js";
 import { isSame } from "./history.js";
 import { storage, tabStorage } from "./storage.js";
 
-const PREFIX = "puzzlebook:3:"; // docs/formats.md describes it. Every version must stay readable.
+// Of documents, downloads and links. docs/formats.md describes each, and all must stay readable.
+export const VERSION = 4;
+
+const PREFIX = `puzzlebook:${VERSION}:`;
 const ROOM = 2000; // Characters. With less to spare, the storage counts as full.
 
 const browser = storage("localStorage", "");
@@ -21,12 +24,14 @@ export function findDocument(id) {
   return copies.sort((a, b) => b.when - a.when)[0];
 }
 
-/** The latest first. @param {string} kind */
-export function listDocuments(kind) {
+export function allDocuments() {
   const ids = new Set([...kept.listKeys(), ...refused.listKeys()]);
-  const all = [...ids].flatMap((id) => findDocument(id) ?? []);
-  return all.filter((each) => each.kind === kind).sort((a, b) => b.when - a.when);
+  return [...ids].flatMap((id) => findDocument(id) ?? []);
 }
+
+/** The latest first. @param {string} kind */
+export const listDocuments = (kind) =>
+  allDocuments().filter((each) => each.kind === kind).sort((a, b) => b.when - a.when);
 
 /** @param {Saved} saved @returns {Steps | undefined} */
 export function findSteps({ id, when }) {
@@ -41,7 +46,8 @@ export function saveDocument({ steps, ...saved }) {
   const { id, when, from } = saved;
   const stamped = steps && { ...steps, when };
   hasRoom = (!stamped || keptSteps.set(id, stamped)) && kept.set(id, saved);
-  if (!hasRoom && !from) {
+  // While an older version's key remains, it holds the steps too.
+  if (!hasRoom && !(from && browser.get(from))) {
     keptSteps.remove(id);
     hasRoom = kept.set(id, saved);
   }
@@ -56,7 +62,9 @@ export const nextTime = (/** @type {number} */ when = 0) => Math.max(Date.now(),
 
 /** @type {(kind: string, fields: Fields) => Saved | undefined} */
 export const findTwin = (kind, fields) =>
-  listDocuments(kind).find((each) => isSame(each.fields, fields));
+  listDocuments(kind).find((each) =>
+    Object.keys(fields).every((name) => isSame(each.fields?.[name], fields[name]))
+  );
 
 /** @type {(kind: string, fields: Fields, title?: string) => Saved} */
 export const addDocument = (kind, fields, title = "") =>

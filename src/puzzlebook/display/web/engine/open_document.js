@@ -41,6 +41,7 @@ export function openDocument(kind, part, tabFields, changedByReader = () => {}) 
 
   function load(/** @type {Saved | undefined} */ latest) {
     [saved, isClosed] = [latest, false];
+    if (saved) openInTab.set(kind, saved.id);
     let view = views.get(viewKey()) ?? saved?.left;
     if (!view) { // What was typed before there was a document goes with the first to be opened.
       view = views.get(kind);
@@ -67,19 +68,24 @@ export function openDocument(kind, part, tabFields, changedByReader = () => {}) 
     load(firstOf(id));
   }
 
-  /** @param {boolean} byReader */
-  function save(byReader, title = saved?.title ?? "") {
-    const { fields, left } = split(history.get(part) ?? {});
+  /** Gives the library this state, and its steps. Returns the document's id. */
+  function write(title = saved?.title ?? "") {
+    const { fields } = split(history.get(part) ?? {});
+    const { id = uniqueName(), when, from } = saved ?? {};
+    const steps = latestSteps(history.contents());
+    saved = saveDocument({ id, when: nextTime(when), from, kind, title, fields, steps });
+    return id;
+  }
+
+  /** @param {boolean} byReader @param {string} [title] */
+  function save(byReader, title) {
     if (byReader) {
       if (!saved) views.remove(kind);
       isClosed = false;
-      const { id = uniqueName(), when, from } = saved ?? {};
-      const steps = latestSteps(history.contents());
-      saved = saveDocument({ id, when: nextTime(when), from, kind, title, fields, steps });
-      remember(id);
+      remember(write(title));
       changedByReader();
     }
-    views.set(viewKey(), left);
+    views.set(viewKey(), split(history.get(part) ?? {}).left);
   }
 
   /** Takes up what another tab or figure has done. Says whether there was anything. */
@@ -127,7 +133,6 @@ export function openDocument(kind, part, tabFields, changedByReader = () => {}) 
   }
 
   load(firstOf(openInTab.get(kind), lastOpened.get(kind)));
-  if (saved) openInTab.set(kind, saved.id);
   return {
     history,
     add,
@@ -135,6 +140,8 @@ export function openDocument(kind, part, tabFields, changedByReader = () => {}) 
     moveIn,
     open,
     saved: () => saved,
+    /** Saves a change that was not the reader's own. */
+    keep: () => saved && write(),
     /** The next change will make a new document, and leave this one as it is. */
     close: () => ([saved, isClosed] = [undefined, true]),
     rename(/** @type {string} */ title) {

@@ -2,8 +2,9 @@
 
 import { askToKeep, documentList, LONGEST_TITLE } from "./document_list.js";
 import { isSame, withoutFields } from "./history.js";
-import { findDocument, watchDocuments } from "./library.js";
+import { findDocument, VERSION, watchDocuments } from "./library.js";
 import { openDocument } from "./open_document.js";
+import { moveVersion3, upgradedSteps } from "./version_3.js";
 
 export const MESSAGE = "puzzlebook-message";
 const DOCUMENTS = "documents"; // The topic that says that one of them may have changed.
@@ -40,9 +41,12 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
     amend: (fields) => act("amend", fields),
     look,
     follow(fields) {
-      history.forgetSteps();
-      look(fields);
+      if (opened?.catchUp()) return resume();
+      history.begin(part, { ...state(), ...fields });
+      opened?.keep();
+      show();
     },
+    forgetSteps: () => history.forgetSteps(),
     add,
     // In JupyterLab, other notebooks share the document.
     send: (topic, value) => send(stage.closest(".jp-Notebook") ?? document, topic, value),
@@ -52,18 +56,22 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
   const part = game.variant ? `${name} ${game.variant}` : name;
   const view = game.view ?? [];
   const tabFields = [...view, ...game.drafts ?? []];
+  const fieldNames = Object.keys(game.start({}));
+  /** @type {Upgrade} */
+  const upgrade = game.document?.upgrade ?? ((old) => old);
+  if (game.document) moveVersion3(game.document.kind, upgrade);
   const opened = game.document && openDocument(game.document.kind, part, tabFields, askToKeep);
   const list = game.document && opened &&
-    documentList(stage, game.document, opened, { add, adopt, completed, resume, shared });
+    documentList(stage, game.document, opened, { add, adopt, completed, resume, backup });
   const history = opened?.history ?? services.history;
   opened?.history.watch(stage);
   watchDocuments(() => send(document, DOCUMENTS));
 
-  const secretFields = () => game.secret?.(state()) ?? [];
+  const secret = game.secret ?? [];
 
-  /** All that a link or a download may hold. */
-  function shared() {
-    return withoutFields(state(), [...tabFields, ...secretFields()]);
+  /** All that a download may hold. A link holds the same, less any secret. */
+  function backup() {
+    return withoutFields({ ...state(), ...game.pruned?.(state()) }, tabFields);
   }
 
   function showHost() {
@@ -108,20 +116,19 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
 
   /** A whole state, with those of these fields that the game has. @param {Fields} fields */
   function completed(fields) {
-    const names = Object.keys(game.start({}));
-    const whole = names.every((name) => name in fields)
+    const whole = fieldNames.every((name) => name in fields)
       ? fields
       : { ...game.start(fields), ...fields };
-    return Object.fromEntries(names.map((name) => [name, whole[name]]));
+    return Object.fromEntries(fieldNames.map((name) => [name, whole[name]]));
   }
 
   /**
    * Shows these fields, and gives the whole state, if the game can make sense of them.
    * @param {Fields} fields
    */
-  function showIfValid(fields) {
+  function showIfValid(fields, version = VERSION) {
     try {
-      const whole = completed(fields);
+      const whole = completed(version < VERSION ? upgrade(fields) : fields);
       if (!game.fits(whole)) return undefined;
       game.show(structuredClone(whole));
       return whole;
@@ -161,10 +168,11 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
 
   /**
    * Takes up a state from elsewhere. Says whether it could.
-   * @type {(fields: Fields, title?: string, how?: "change" | "amend") => boolean}
+   * @param {Arrival} arrival
+   * @param {"change" | "amend"} how
    */
-  function adopt(fields, title, how = "amend") {
-    const whole = showIfValid(fields);
+  function adopt({ state: fields, title, version }, how = "amend") {
+    const whole = showIfValid(fields, version);
     title = typeof title === "string" ? title.slice(0, LONGEST_TITLE) : "";
     if (whole && opened) opened.add(welcome(whole), { title, reuse: true });
     else if (whole) history[how](part, welcome(whole));
@@ -178,17 +186,19 @@ export function play(name, script, data, { stage, undo, askPython, ...services }
     part,
     history,
     opened,
-    shared,
+    linked: () => withoutFields(backup(), secret),
     download: list?.save,
-    hasSecret: () => secretFields().some((name) => state()[name] !== null),
+    hasSecret: () => secret.some((name) => state()[name] !== null),
     resume,
     wasStale,
     adopt,
     welcome,
     parts: [...(list ? [list.element] : []), ...game.parts],
     /** @type {OpenDocument["moveIn"]} */
-    moveIn: (fields, past, label) =>
-      opened?.moveIn(findDocument(label.id) ? fields : welcome(fields), past, label) ?? "",
+    moveIn(old, past, label) {
+      const fields = findDocument(label.id) ? upgrade(old) : welcome(upgrade(old));
+      return opened?.moveIn(fields, upgradedSteps(old, past, upgrade), label) ?? "";
+    },
     /** @param {string} topic @param {unknown} value */
     receive(topic, value) {
       if (opened?.catchUp()) resume();

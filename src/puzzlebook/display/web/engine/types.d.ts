@@ -15,6 +15,7 @@ interface Host<State = Json> {
   amend(fields: Partial<State>): void;
   look(fields: Partial<State>): void;
   follow(fields: Partial<State>): void;
+  forgetSteps(): void;
   add(fields: Partial<State>): void;
   documentId?: string;
   hasSteps: boolean;
@@ -32,7 +33,8 @@ interface Game<State = Json> {
   document?: Documented;
   view?: (keyof State & string)[];
   drafts?: (keyof State & string)[];
-  secret?(state: State): string[];
+  secret?: (keyof State & string)[];
+  pruned?(state: State): Partial<State>;
   welcome?(state: State): Partial<State>;
   receive?(topic: string, value: Json): void;
 }
@@ -44,7 +46,16 @@ interface Documented {
   noun?: string;
   describe(fields: Json): string;
   openTable?(text: string): void;
+  renew?(): void;
+  ifDeleted?(id: string): string;
+  upgrade?: Upgrade;
 }
+
+/** Today's fields for an older version's. A step for Undo also gets the state next to it. */
+type Upgrade = (old: Fields, next?: Fields) => Fields;
+
+/** What a link or a file brings. */
+type Arrival = { state: Fields; title?: string; version?: number };
 
 /** What a host provides. */
 interface Services {

@@ -1,20 +1,15 @@
 // Advice for a real game of Guess Who. The moves and chances are Python's; the script words them.
 
 import { button, buttonRow, enable, fill, html } from "../engine/dom.js";
-import { allBelow, isBelow } from "../engine/numbers.js";
-import {
-  adviserPanel,
-  guessWords,
-  isProgress,
-  odds,
-  result,
-  RULES,
-  startProgress,
-} from "./adviser_panel.js";
+import { isBelow } from "../engine/numbers.js";
+import { adviserPanel, guessWords, odds, result, RULES } from "./adviser_panel.js";
 import { nameReading } from "./name_reading.js";
-import { isOwnCard, secretFields } from "./own_card.js";
+import { needsCard } from "./own_card.js";
 import { cardList } from "./parts.js";
-import { ALPHABET, identified, namesIn, NO_RULINGS } from "./read_names.js";
+import { ALPHABET, namesIn, NO_RULINGS } from "./read_names.js";
+import { isProgress, MINE, NEW_GAME } from "./record.js";
+import { boardsIn, onShow, withoutErased } from "./table_boards.js";
+import { upgradeTableGame } from "./version_3.js";
 
 /**
  * @typedef {[size: number | null, best: string, chance: string]} Entry The size of the question: 0
@@ -25,20 +20,9 @@ import { ALPHABET, identified, namesIn, NO_RULINGS } from "./read_names.js";
  *   1]`.
  */
 
-/**
- * @typedef {object} Counts
- * @property {number | null} mine Faces left, or null for the whole board. Names overrule it.
- * @property {number | null} theirs
- * @property {number[]} out The ids of the names that an answer has struck out.
- * @property {Named[]} known The list as it was at the last move.
- * @property {number} unused The first id that no name has had.
- */
+/** @typedef {TableGame} State */
 
-/**
- * @typedef {Progress & Rulings & Counts & {text: string}} State
- */
-
-const USUAL = 24;
+const FRESH = { ...NEW_GAME, mine: null, theirs: null };
 const MOST = 1e9;
 
 /**
@@ -76,49 +60,27 @@ function stepper(label, change) {
   };
 }
 
-/**
- * The names as typed and in the alphabet's order, those standing, those of them that the
- * opponent could hold, and each side's count.
- * @param {State} state
- */
-function boardsIn(state) {
-  const listed = identified(namesIn(state).names, state.known, state.unused);
-  // One name is a list that is still being typed.
-  const everyone = listed.length > 1
-    ? [...listed].sort((a, b) => ALPHABET.compare(a.name, b.name))
-    : [];
-  const down = [...state.out, ...state.tapped];
-  const standing = everyone.filter(({ id }) => !down.includes(id));
-  const candidates = standing.filter(({ id }) => !isOwnCard(state, id));
-  const whole = everyone.length || USUAL;
-  const mine = everyone.length ? candidates.length : state.mine ?? whole - Number(state.isOnePack);
-  return { listed, everyone, standing, candidates, mine, theirs: state.theirs ?? whole };
+/** The fields that add an entry to the record. @param {State} state @param {Recorded} entry */
+function recording(state, entry) {
+  const shown = onShow(state);
+  return { ...shown, record: [...shown.record, entry] };
 }
 
-/** The fields that tie each name to its id, for any change that uses one. @param {State} state */
-function pinIds(state) {
-  const { listed } = boardsIn(state);
-  return { known: listed, unused: Math.max(state.unused, ...listed.map(({ id }) => id + 1)) };
-}
-
-/**
- * The fields that record an answer. They do not depend on the card, or on what has been tapped.
- * @param {State} state
- * @param {Named[]} ruledOut
- */
-function strikeOut(state, ruledOut) {
-  return { ...pinIds(state), out: [...new Set([...state.out, ...ruledOut.map(({ id }) => id)])] };
+/** @param {State} state */
+function ending(state) {
+  const { candidates, mine, theirs } = boardsIn(state);
+  return result(state, mine, theirs, candidates[0]?.name);
 }
 
 /** A headline and its lines, if the boards make no sense. @param {State} state */
 function trouble(state) {
-  const { everyone, standing, mine, theirs } = boardsIn(state);
+  const { everyone, doesOwnFit, mine, theirs } = boardsIn(state);
   const repeated = everyone.find(({ name }, i) =>
     i && !ALPHABET.compare(name, everyone[i - 1].name)
   );
   if (repeated) return [`${repeated.name} is in the list twice.`, "Remove one, or add a surname."];
   if (everyone.length && !mine) {
-    const headline = standing.length ? "Only your own card is left." : "Every name is struck out.";
+    const headline = doesOwnFit ? "Only your own card is left." : "Every name is struck out.";
     return [headline, "Tap a name to put it back, or press Undo."];
   }
   if (mine < 1 || theirs < 1) return ["Each side needs a whole number of faces, from 1 up."];
@@ -130,7 +92,7 @@ function trouble(state) {
  * @returns {[string, Advice]}
  */
 function inWords(state, [size, best, chance]) {
-  const { everyone, candidates, mine, theirs } = boardsIn(state);
+  const { candidates, mine, theirs } = boardsIn(state);
   const [wins, games = 1] = chance.split(" ")[0].split("/").map(Number);
   if (state.turn) {
     return ["It is their turn.", {
@@ -159,15 +121,16 @@ function inWords(state, [size, best, chance]) {
     }];
   }
   const [yes, pivot] = [candidates.slice(0, size), candidates[size]];
-  const cut = everyone.indexOf(pivot);
+  const said = (/** @type {boolean} */ isYes) =>
+    recording(state, { side: MINE, about: pivot.name, isYes, whose: pivot.id });
   const which = size > 3
     ? `${yes[0].name} to ${yes[size - 1].name}`
     : yes.map(({ name }) => name).join(", ");
   return [`“Does the name come before ${pivot.name} in the alphabet?”`, {
     lines: [`Yes leaves ${size}: ${which}. ${yours}`, `Best: ${moves}.`],
     answers: [
-      { label: "They said yes", fields: strikeOut(state, everyone.slice(cut)) },
-      { label: "They said no", fields: strikeOut(state, everyone.slice(0, cut)) },
+      { label: "They said yes", fields: said(true) },
+      { label: "They said no", fields: said(false) },
       done,
     ],
     help: "Asked something else? Tap the names that it rules out, and end your turn.",
@@ -176,8 +139,11 @@ function inWords(state, [size, best, chance]) {
 
 /** @type {Script<Data, State>} */
 export function adviser(tables, host) {
-  const fresh = () => ({ mine: null, theirs: null, out: [] });
-  const panel = adviserPanel(host, fresh, () => pinIds(host.state));
+  const panel = adviserPanel(host, {
+    fresh: FRESH,
+    ending,
+    giveCard: (fields) => host.change({ ...onShow(host.state), ...fields }),
+  });
   const yourFaces = stepper("Your faces", (mine) => host.change({ mine }));
   const theirFaces = stepper("Their faces", (theirs) => host.change({ theirs }));
   const reading = nameReading(host.change);
@@ -189,14 +155,9 @@ export function adviser(tables, host) {
     input: () => host.change({ text: field.value, ...(!field.value.trim() && NO_RULINGS) }),
   });
   const roll = cardList("Names still standing", (place) => {
-    const { state } = host;
-    const { everyone, standing } = boardsIn(state);
-    const { id } = everyone[place];
-    const without = (/** @type {number[]} */ ids) => ids.filter((each) => each !== id);
-    const fields = standing.includes(everyone[place])
-      ? { tapped: [...state.tapped, id] }
-      : { tapped: without(state.tapped), out: without(state.out) };
-    host.change({ ...pinIds(state), ...fields });
+    const { everyone, candidates } = boardsIn(host.state);
+    const isUp = !candidates.includes(everyone[place]);
+    host.change(recording(host.state, { side: MINE, face: everyone[place].id, isUp }));
   });
   /** @type {State | undefined} */
   let latest;
@@ -204,15 +165,14 @@ export function adviser(tables, host) {
   /** @param {State} state */
   async function advise(state) {
     latest = state;
-    const { everyone, candidates, mine, theirs } = boardsIn(state);
+    const { everyone, mine, theirs } = boardsIn(state);
     const [headline, ...lines] = trouble(state) ?? [];
     if (headline) return panel.say(state, headline, { lines });
-    if (state.isOnePack === null) {
+    if (needsCard(state, everyone)) {
       const how = everyone.length ? "Tap it." : "Put it down, or enter your board’s names below.";
       return panel.askForCard(state, how);
     }
-    const ending = result(state, mine, theirs, candidates[0]?.name);
-    if (ending) return panel.say(state, ending);
+    if (ending(state)) return panel.say(state, ending(state));
     const rules = RULES[state.rule];
     const [mover, other] = state.turn ? [theirs, mine] : [mine, theirs];
     const stored = tables[rules][mover - 1]?.[other - 1];
@@ -231,35 +191,38 @@ export function adviser(tables, host) {
   }
 
   return {
-    secret: secretFields,
-    start: (given) => ({
-      ...startProgress(given),
-      ...fresh(),
-      text: "",
-      ...NO_RULINGS,
-      known: [],
-      unused: 0,
-    }),
+    secret: ["card"],
+    pruned: withoutErased,
+    start: () => ({ rule: 0, ...FRESH, text: "", ...NO_RULINGS, known: [] }),
     fits: (state) =>
-      isProgress(state) && allBelow([state.unused, ...state.out], MOST) &&
+      isProgress(state) && state.known.every(({ id }) => isBelow(id, MOST)) &&
       [state.mine, state.theirs].every((count) => count === null || isBelow(count, MOST + 1)),
     document: {
       kind: "board",
+      noun: "game",
+      renew: panel.newGame,
+      upgrade: upgradeTableGame,
       describe(state) {
         const { everyone, mine, theirs } = boardsIn(state);
         const first = everyone.slice(0, 2).map(({ name }) => `${name}, `).join("");
         return `${first && `${first}… `}${mine} against ${theirs}`;
       },
     },
-    show(state) {
-      const { everyone, standing, mine, theirs } = boardsIn(state);
-      roll.show(everyone.map((each) => ({ name: each.name, checked: standing.includes(each) })));
+    show(typed) {
+      const state = { ...typed, ...onShow(typed) };
+      const { everyone, own, candidates, mine, theirs } = boardsIn(state);
+      roll.show(everyone.map((face) => ({
+        name: face.name,
+        checked: candidates.includes(face),
+        disabled: face === own,
+        isOwn: face === own,
+      })));
       yourFaces.show(mine, everyone.length > 0);
       theirFaces.show(theirs);
       fill(field, state.text);
       reading.show(namesIn(state), "One name so far. Put a comma before the next.");
       panel.card.show(state, everyone);
-      panel.advice.classList.toggle("pb-roomy", everyone.length > 0 && state.isOnePack !== null);
+      panel.advice.classList.toggle("pb-roomy", everyone.length > 0 && !needsCard(state, everyone));
       advise(state);
     },
     parts: [

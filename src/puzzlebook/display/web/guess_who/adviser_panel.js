@@ -1,31 +1,12 @@
 // What every adviser has: the rule, the turn, the card, the advice, and buttons that record a move.
 
 import { button, enable, focus, hint, html, radioRow } from "../engine/dom.js";
-import { allBelow, isBelow } from "../engine/numbers.js";
 import { isSame } from "../engine/history.js";
+import { findDocument } from "../engine/library.js";
 import { cardQuestion } from "./own_card.js";
 import { adviceBox } from "./parts.js";
 
 export const RULES = ["riddler", "race"];
-
-/** @type {Omit<Progress, "rule">} */
-export const FIRST_TURN = { turn: 0, guess: "", isOnePack: null, card: null, tapped: [] };
-
-/**
- * A game that comes with a turn but no word of its deal was saved as one with separate draws.
- * @param {Partial<Progress>} given
- * @returns {Progress}
- */
-export const startProgress = (given) => ({
-  rule: 0,
-  ...FIRST_TURN,
-  isOnePack: "turn" in given ? false : null,
-});
-
-/** @param {Progress} state */
-export const isProgress = ({ rule, turn, guess, isOnePack, tapped }) =>
-  isBelow(rule, 2) && isBelow(turn, 2) && ["", "right", "wrong"].includes(guess) &&
-  [null, true, false].includes(isOnePack) && allBelow(tapped, Infinity);
 
 /**
  * A fraction and its percentage, as Python's pictures write them.
@@ -75,20 +56,37 @@ export const guessWords = (count, name, chance) => [
 
 /**
  * @param {Host} host
- * @param {() => object} fresh The adviser's own fields, at the start of a game.
- * @param {() => object} [withCard] Any that change when the reader says which card is theirs.
+ * @param {object} adviser
+ * @param {object} adviser.fresh The fields that each game starts with.
+ * @param {(state: any) => string} adviser.ending The result, if the game is over.
+ * @param {(fields: Partial<Progress>) => void} adviser.giveCard
  */
-export function adviserPanel(host, fresh, withCard) {
-  const card = cardQuestion((fields) => host.change({ ...fields, ...withCard?.() }));
+export function adviserPanel(host, { fresh, ending, giveCard }) {
+  const card = cardQuestion(giveCard);
   const ruleRow = radioRow("Rule", ["guess to win", "race"], (rule) => host.change({ rule }));
   const turnRow = radioRow("Turn", ["yours", "theirs"], (turn) => host.change({ turn, guess: "" }));
   const { element: advice, say: advise } = adviceBox();
   const helpLine = hint();
-  const again = button("New game", () => host.change({ ...FIRST_TURN, ...fresh() }));
+  const again = button("New game", () => newGame());
   const moves = html("div", { class: "pb-buttons pb-answers" }, host.undo);
   const endings = html("div", { class: "pb-buttons pb-answers" }, again);
   /** @type {Answer[]} */
   let offered = [];
+
+  const hasBegun = (/** @type {Progress} */ state) => !isSame({ ...state, ...fresh }, state);
+
+  /**
+   * The old game stays in the list if it has a title or is unfinished. Otherwise Undo brings it back.
+   * @param {Owning} [change] Another deck, which an untouched game also gives way to.
+   */
+  function newGame(change) {
+    const { state } = host;
+    const isSpent = ending(state) || (change && !hasBegun(state));
+    const hasTitle = findDocument(host.documentId ?? "")?.title;
+    const next = { ...state, ...fresh, ...change };
+    if (isSpent && !hasTitle) host.change(next);
+    else host.add(next);
+  }
 
   /**
    * Buttons that have changed are made afresh.
@@ -130,15 +128,18 @@ export function adviserPanel(host, fresh, withCard) {
     offered = [...turns, ...guesses];
     offer(moves, shouldGuess ? guesses : turns);
     offer(endings, shouldGuess ? turns.map((each) => ({ ...each, isPlain: true })) : guesses);
-    enable(!isSame({ ...state, ...FIRST_TURN, ...fresh() }, state), again);
+    enable(hasBegun(state), again);
   }
 
   /** @param {Progress} state @param {string} how */
   function askForCard(state, how) {
-    const lines = [`If both cards came from one pack, they cannot hold yours. ${how}`];
-    say(state, "Which card is yours?", { lines });
+    const why = state.isOnePack
+      ? "The advice needs it. It is not on this board, or a link left it out."
+      : "If both cards came from one pack, they cannot hold yours.";
+    say(state, "Which card is yours?", { lines: [`${why} ${how}`] });
   }
 
   const rows = [ruleRow.element, turnRow.element];
-  return { say, askForCard, card, rows, advice, buttons: [moves, endings], hint: helpLine };
+  const buttons = [moves, endings];
+  return { say, askForCard, newGame, card, rows, advice, buttons, hint: helpLine };
 }

@@ -138,7 +138,7 @@ export function againstComputer(outlines, setupFor, host) {
       faces.flatMap((face) => face.features);
     const options = [...new Set(features.sort())].flatMap((name) => {
       const count = mine.filter((face) => has(face, name)).length;
-      const words = byLooks ? `${questionOn(name)?.topic} (${count})` : name;
+      const words = byLooks ? `${name} (${count})` : name;
       return count && count < mine.length ? [[words, name]] : [];
     });
     options.unshift([byLooks ? "Ask about…" : "Add all with…", ""]);
@@ -157,9 +157,10 @@ export function againstComputer(outlines, setupFor, host) {
     })));
     listFeatures(mine);
     menu.value = feature;
+    if (menu.selectedIndex < 0) menu.value = ""; // The feature has had a new name since.
     menu.disabled = isOver;
     const splits = chosen.length > 0 && chosen.length < mine.length;
-    enable(splits && (!byLooks || feature !== ""), ask);
+    enable(splits && (!byLooks || questionOn(feature) !== undefined), ask);
     enable(chosen.length > 0, clear);
     enable(chosen.length === 1, guess);
     ask.textContent = chosen.length && !byLooks ? `Ask about ${chosen.length}` : "Ask";

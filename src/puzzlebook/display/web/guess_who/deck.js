@@ -40,6 +40,33 @@ export const tidied = ({ names, features }) => ({
   features: features.map(({ name, having }) => ({ name: tidy(name), having })),
 });
 
+/** Until it is edited, a deck's ids are its places. @type {<B extends Box>(box: B) => B & Ids} */
+export const withIds = (box) => ({
+  faceIds: upTo(box.names.length),
+  featureIds: upTo(box.features.length),
+  ...box,
+});
+
+/** @param {Box & Ids} box */
+export const hasIds = ({ names, features, faceIds, featureIds }) =>
+  [...faceIds, ...featureIds].every(Number.isInteger) &&
+  faceIds.length === names.length && featureIds.length === features.length;
+
+/** At random, because a game may remember one that has left the deck. @param {Topic[]} ids */
+export function newId(ids) {
+  let id;
+  do id = crypto.getRandomValues(new Uint16Array(1))[0]; while (
+    id < 2 * MAX_FEATURES || ids.includes(id)
+  );
+  return id;
+}
+
+/** Just the fields of a deck's document, tidied. @param {Box} box */
+export function asSaved(box) {
+  const { faceIds, featureIds } = withIds(box);
+  return { ...tidied(box), faceIds, featureIds };
+}
+
 /** What has to be mended before this is a deck, if anything. @param {Box} box */
 export function problemWith({ names, features }) {
   if (names.length < 2) return "Add at least two names.";
@@ -53,29 +80,27 @@ export function problemWith({ names, features }) {
   return "";
 }
 
-/** The same split, with yes and no changing places. @param {Box} box @param {Question} asked */
-export const turnRound = (box, { name, topic, question, opposite, having }) => ({
-  name,
-  topic,
-  question: opposite,
-  opposite: question,
-  having: having ^ everyoneIn(box),
-});
-
 /**
  * A question for each feature. A column of two values, such as "sex: f" and "sex: m", has only one,
  * and the second value is its opposite.
  * @param {Box} box
- * @returns {Question[]}
  */
 export function questionsIn(box) {
-  /** @type {Map<string, Question>} */
+  /** @type {(feature: Box["features"][0], isTurned: boolean) => Question} */
+  const ask = ({ name, having }, isTurned) => ({
+    name,
+    isTurned,
+    having: isTurned ? having ^ everyoneIn(box) : having,
+    ...wordFeature(name, isTurned),
+  });
+  /** @type {Map<string, Question & {opposite: Question}>} */
   const bySplit = new Map();
-  for (const { name, having } of box.features) {
+  for (const feature of box.features) {
+    const { name, having } = feature;
     const key = `${Math.min(having, having ^ everyoneIn(box))} ${name.split(": ")[0]}`;
-    const [first, asked] = [bySplit.get(key), { name, having, ...wordFeature(name) }];
-    if (!first) bySplit.set(key, asked.isLack ? turnRound(box, asked) : asked);
-    else if (first.having !== having) first.opposite = asked.question;
+    const first = bySplit.get(key);
+    if (!first) bySplit.set(key, { ...ask(feature, false), opposite: ask(feature, true) });
+    else if (first.having !== having) first.opposite = ask(feature, false);
   }
   return [...bySplit.values()];
 }

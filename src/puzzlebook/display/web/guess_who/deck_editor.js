@@ -3,14 +3,26 @@
 import { button, buttonRow, download, enable, html, statusLine } from "../engine/dom.js";
 import { isBelow } from "../engine/numbers.js";
 import { isSame } from "../engine/history.js";
+import { allDocuments } from "../engine/library.js";
 import { odds } from "./adviser_panel.js";
-import { DECK, everyoneIn, isBox, looksOf, problemWith, shapeOf, tidied } from "./deck.js";
+import {
+  asSaved,
+  DECK,
+  everyoneIn,
+  hasIds,
+  isBox,
+  looksOf,
+  problemWith,
+  shapeOf,
+  tidied,
+} from "./deck.js";
 import { asCsv } from "./deck_columns.js";
 import { featuresPane, namesPane, NAMING, PASTING, TICKING } from "./deck_panes.js";
 import { bestOf, nameMoves, solveOpenings, solver, TOO_HARD, WORKING } from "./deck_solver.js";
 import { adviceBox } from "./parts.js";
 import { isPasted, NOTHING_PASTED, pastePane } from "./paste_pane.js";
 import { NO_RULINGS } from "./read_names.js";
+import { upgradeDeck } from "./version_3.js";
 
 const PANES = ["Names", "Who has what", "Paste a table"];
 
@@ -23,6 +35,14 @@ function twins({ names, features }) {
   if (groups.length === 1) return "No question tells any of them apart yet.";
   const listed = alike.map((group) => `${group.slice(0, -1).join(", ")} and ${group.at(-1)}`);
   return `No question can tell apart ${listed.join("; or ")}.`;
+}
+
+/** What to say before a deck is deleted. @param {string} id */
+function whoKeepsACopy(id) {
+  const { length } = allDocuments().filter(({ fields }) => fields?.deck?.id === id);
+  if (length === 1) return "1 saved game keeps a copy of this deck, and can carry on.";
+  if (length) return `${length} saved games keep a copy of this deck, and can carry on.`;
+  return "No saved game has a copy of this deck.";
 }
 
 /**
@@ -51,7 +71,7 @@ export function editor({ outlines, deck: classic }, host) {
 
   function send() {
     if (!host.documentId) host.add({});
-    const deck = { ...withOpenings(tidied(host.state)), id: host.documentId };
+    const deck = { ...withOpenings(asSaved(host.state)), id: host.documentId };
     host.send(DECK, deck);
     sent.textContent = deck.openings.length
       ? "The game and the adviser on this page now use your deck."
@@ -97,12 +117,14 @@ export function editor({ outlines, deck: classic }, host) {
       describe: ({ names }) =>
         `${names.length} faces${names.length ? ": " : ""}${names.slice(0, 3).join(", ")}`,
       openTable: (text) => host.look({ pasted: { ...NOTHING_PASTED, text }, pane: PASTING }),
+      ifDeleted: whoKeepsACopy,
+      upgrade: upgradeDeck,
     },
     view: ["pane", "feature"],
     drafts: ["pasted", "newNames", "newFeatures", "atSpaces", "atCommas", "hasHeading"],
-    start: ({ names }) => ({
-      ...classicBox,
-      pane: names?.length === 0 ? NAMING : TICKING,
+    start: ({ names = classic.names, features = classic.features }) => ({
+      ...asSaved({ names, features }),
+      pane: names.length ? TICKING : NAMING,
       feature: 0,
       pasted: NOTHING_PASTED,
       newNames: "",
@@ -110,7 +132,7 @@ export function editor({ outlines, deck: classic }, host) {
       ...NO_RULINGS,
     }),
     fits: (state) =>
-      isBox(state) && isBelow(state.pane, PANES.length) &&
+      isBox(state) && hasIds(state) && isBelow(state.pane, PANES.length) &&
       isBelow(state.feature, state.features.length || 1) && isPasted(state.pasted),
     show(state) {
       const box = tidied(state);

@@ -1,7 +1,7 @@
 // Two panes of the deck editor: the names, and who has what.
 
 import { button, buttonRow, enable, fill, focus, html, redraw, statusLine } from "../engine/dom.js";
-import { isIn, looksOf, MAX_FACES, MAX_FEATURES, members, setOf } from "./deck.js";
+import { isIn, looksOf, MAX_FACES, MAX_FEATURES, members, newId, setOf } from "./deck.js";
 import { sizeOf } from "../engine/numbers.js";
 import { nameReading } from "./name_reading.js";
 import { cardList, resized } from "./parts.js";
@@ -71,19 +71,22 @@ export function namesPane(host) {
     "Add a name, or several",
     (it) => read(it).names,
     (name) => {
-      const { names } = host.state;
-      if (names.length < MAX_FACES) host.change({ names: [...names, name] });
+      const { names, faceIds } = host.state;
+      if (names.length < MAX_FACES) {
+        host.change({ names: [...names, name], faceIds: [...faceIds, newId(faceIds)] });
+      }
       return host.state.names.length > names.length;
     },
   );
 
   /** @param {number} face */
   function remove(face) {
-    const { names, features } = host.state;
+    const { names, faceIds, features } = host.state;
     const without = (/** @type {number} */ set) =>
       setOf(members(set).filter((each) => each !== face).map((each) => each - Number(each > face)));
     host.change({
       names: names.filter((_, place) => place !== face),
+      faceIds: faceIds.filter((_, place) => place !== face),
       features: features.map(({ name, having }) => ({ name, having: without(having) })),
     });
     if (face === names.length - 1) focus(entry.addButton);
@@ -140,10 +143,13 @@ export function featuresPane(host, outlines, usual) {
 
   /** Says whether there was room. The first of several comes to hand. @param {string} name */
   function add(name, place = 0) {
-    const { features, feature } = host.state;
+    const { features, featureIds, feature } = host.state;
     if (features.length < MAX_FEATURES) {
-      const more = [...features, { name, having: 0 }];
-      host.change({ features: more, feature: place ? feature : features.length });
+      host.change({
+        features: [...features, { name, having: 0 }],
+        featureIds: [...featureIds, newId(featureIds)],
+        feature: place ? feature : features.length,
+      });
     }
     return host.state.features.length > features.length;
   }
@@ -156,9 +162,11 @@ export function featuresPane(host, outlines, usual) {
   }
 
   function remove() {
-    const { features, feature } = host.state;
+    const { features, featureIds, feature } = host.state;
     features.splice(feature, 1);
-    host.change({ features, feature: Math.max(0, Math.min(feature, features.length - 1)) });
+    featureIds.splice(feature, 1);
+    const nearest = Math.max(0, Math.min(feature, features.length - 1));
+    host.change({ features, featureIds, feature: nearest });
   }
 
   /** @type {HTMLInputElement} */

@@ -270,13 +270,9 @@ export function solveOpenings(box, finished, progress) {
 /** The moves that tie for best, from a list that has them first. @param {Move[]} moves */
 export const bestOf = (moves) => moves.filter(({ wins }) => wins === moves[0].wins);
 
-/**
- * Such as "guess", or "hat or glasses".
- * @param {Move[]} moves
- * @param {"name" | "topic"} by As the deck has it, or as a player would say it.
- */
-export function nameMoves(moves, by = "name") {
-  const words = moves.map(({ feature }) => feature?.[by] ?? "guess");
+/** Such as "guess", or "hat or glasses". @param {Move[]} moves */
+export function nameMoves(moves) {
+  const words = moves.map(({ feature }) => feature?.name ?? "guess");
   return words.length > 4
     ? `${words.slice(0, 3).join(", ")} or ${words.length - 3} others`
     : words.join(" or ");

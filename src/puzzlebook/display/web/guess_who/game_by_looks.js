@@ -1,6 +1,9 @@
 // Guess Who against the perfect player, where a question must be about one feature.
 
+import { isSame } from "../engine/history.js";
+import { findDocument } from "../engine/library.js";
 import { pick } from "../engine/numbers.js";
+import { storage } from "../engine/storage.js";
 import { againstComputer } from "./against_computer.js";
 import { looksOf, members, questionsIn, setOf, shapeOf } from "./deck.js";
 import { bestOf, nameMoves, solveOpenings, solver, TOO_HARD, WORKING } from "./deck_solver.js";
@@ -8,6 +11,11 @@ import { ownDeck } from "./own_deck.js";
 import { layersOf } from "./portraits.js";
 
 /** @typedef {Contest & Owning} State */
+
+const DEALT_AGAIN = "Your deck has changed, so the cards have been dealt again.";
+
+// A game lasts only as long as its tab, but the next one starts on the same deck.
+const lastDecks = storage("localStorage", "puzzlebook:4:playing:");
 
 /** @type {(wins: number, match: Boards) => number} */
 const percent = (wins, { mine, theirs }) => 100 * wins / (mine.length * theirs.length);
@@ -32,7 +40,7 @@ function refereeOf(deck) {
         all.find(({ feature }) => (mine & (feature?.having ?? 0)) === setOf(about));
       return {
         chance: percent(all[0].wins, match),
-        best: nameMoves(bestOf(all), "topic"),
+        best: nameMoves(bestOf(all)),
         after: (about) => percent(fits(about)?.wins ?? 0, match),
       };
     },
@@ -42,7 +50,7 @@ function refereeOf(deck) {
       return {
         chance: 100 - percent(wins, match),
         about: members(theirs & (feature?.having ?? 0)),
-        topic: `“${feature?.question}”`,
+        topic: feature?.asked ?? "",
       };
     },
   };
@@ -68,22 +76,42 @@ export function looks({ outlines, deck: usual }, host) {
    * @param {(why: string) => void} refuse
    */
   function correct(deck, refuse) {
-    const old = host.state.deck ?? usual;
-    if (shapeOf(deck) === shapeOf(old)) {
-      return host.follow({ deck: { ...deck, openings: old.openings }, chosen: [], feature: "" });
-    }
+    if (shapeOf(deck) === shapeOf(host.state.deck ?? usual)) return host.follow({ deck });
     stopSolving = solveOpenings(deck, (openings) => {
-      if (openings.length) host.follow(start({ deck: { ...deck, openings } }));
-      else refuse(TOO_HARD);
+      if (!openings.length) return refuse(TOO_HARD);
+      const dealt = start({ deck: { ...deck, openings } });
+      dealt.match.news = `${DEALT_AGAIN} ${dealt.match.news}`;
+      host.forgetSteps();
+      host.follow(dealt);
     });
   }
 
-  const own = ownDeck(usual, host, { make: setupOf, restart: (deck) => start({ deck }), correct });
+  const restart = (/** @type {Deck | null} */ deck) => host.change(start({ deck }));
+  const own = ownDeck(usual, host, { make: setupOf, restart, correct });
   const game = againstComputer(outlines, own.of, host);
+  const key = `${usual.names}`;
+  /** @type {Deck | null | undefined} */
+  let deckOnShow;
+
+  /** The deck of the reader's last game, unless they have deleted it. @returns {Deck | null} */
+  function lastDeck() {
+    const deck = lastDecks.get(key);
+    if (findDocument(deck?.id ?? "")?.fields) return deck;
+    lastDecks.remove(key);
+    return null;
+  }
+
+  /** Only a change counts, so that an old tab does not overrule a newer one. @param {State} state */
+  function rememberDeck({ deck }) {
+    if (deckOnShow !== undefined && !isSame(deck, deckOnShow)) lastDecks.set(key, deck);
+    deckOnShow = deck;
+  }
 
   /** @param {Partial<State>} given @returns {State} */
   function start(given) {
-    return { ...game.start(given), deck: given.deck ?? null };
+    const deck = Object.keys(given).length ? given.deck ?? null : lastDeck();
+    const settings = { ...given, deck };
+    return { ...game.start(settings), deck };
   }
 
   return {
@@ -97,6 +125,7 @@ export function looks({ outlines, deck: usual }, host) {
     },
     show(state) {
       stopSolving();
+      rememberDeck(state);
       own.show(state);
       game.show(state);
     },

@@ -71,14 +71,12 @@ export function matchRules(names, referee) {
 
   /** @param {Match} match @param {number[]} chosen @param {string} feature */
   function ask(match, chosen, feature) {
-    const asked = questions?.find(({ name }) => name === feature);
-    const about = asked ? match.mine.filter((face) => isIn(asked.having, face)) : chosen;
+    const question = questions?.find(({ name }) => name === feature);
+    const about = question ? match.mine.filter((face) => isIn(question.having, face)) : chosen;
     const verdict = judged(match, about);
     const yes = about.includes(match.secret);
-    const question = asked
-      ? `“${asked.question}”`
-      : `about ${about.length} of ${match.mine.length},`;
-    const words = `You asked ${question} and heard ${yes ? "yes" : "no"}.`;
+    const asked = question?.asked ?? `about ${about.length} of ${match.mine.length},`;
+    const words = `You asked ${asked} and heard ${yes ? "yes" : "no"}.`;
     match.mine = match.mine.filter((face) => about.includes(face) === yes);
     match.turns.push({ ...verdict, words, chance: referee.theirTurn(match).chance });
     theyMove(match);

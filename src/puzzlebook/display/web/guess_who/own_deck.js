@@ -4,11 +4,13 @@
 import { button, focus, html } from "../engine/dom.js";
 import { isSame } from "../engine/history.js";
 import { addDocument, findDocument, findTwin } from "../engine/library.js";
-import { DECK, isBox, problemWith, tidied } from "./deck.js";
+import { moveVersion3 } from "../engine/version_3.js";
+import { asSaved, DECK, hasIds, isBox, problemWith, shapeOf, withIds } from "./deck.js";
+import { upgradeDeck } from "./version_3.js";
 
 /** @param {Deck} deck */
 const isDeck = (deck) =>
-  isBox(deck) && deck.names.length > 1 &&
+  isBox(deck) && hasIds(withIds(deck)) && deck.names.length > 1 &&
   deck.openings.every((wins) =>
     wins.length === deck.features.length + 1 && wins.every(Number.isInteger)
   );
@@ -16,8 +18,7 @@ const isDeck = (deck) =>
 /** A deck that arrives inside a game joins the reader's decks. @param {Owning} state */
 function welcome({ deck }) {
   if (!deck) return {};
-  const box = tidied(deck);
-  const { id } = findTwin(DECK, box) ?? addDocument(DECK, box);
+  const { id } = findTwin(DECK, asSaved(deck)) ?? addDocument(DECK, asSaved(deck));
   return { deck: { ...deck, id } };
 }
 
@@ -28,25 +29,19 @@ function welcome({ deck }) {
  * @param {Host} host
  * @param {object} game
  * @param {(deck: Deck) => Made} game.make What it works out once for each deck.
- * @param {(deck: Deck | null) => object} game.restart The fields of a new game with this deck.
+ * @param {(deck: Deck | null) => void} game.restart Starts a new game with this deck.
  * @param {(deck: Deck, refuse: (why: string) => void) => void} game.correct Carries on with a
- *   corrected deck, which has no openings yet.
+ *   corrected deck. It has no openings, unless only its words have changed.
  */
 export function ownDeck(usual, host, { make, restart, correct }) {
   const forUsual = make(usual);
   let own = { deck: usual, made: forUsual };
   const words = html("p");
   const note = html("div", { class: "pb-aside" }, words, button("Put it away", putAway));
-
-  /** A game in progress stays among the documents. @param {Deck | null} deck */
-  function changeDeck(deck) {
-    const { state } = host;
-    const isKept = host.documentId && !isSame({ ...state, ...restart(state.deck) }, state);
-    host[isKept ? "add" : "change"]({ ...state, ...restart(deck) });
-  }
+  moveVersion3(DECK, upgradeDeck); // A notebook may have no editor to do it.
 
   function putAway() {
-    changeDeck(null);
+    restart(null);
     // This button has gone, and would take the focus with it.
     focus(note.parentElement?.querySelector("select"));
   }
@@ -57,15 +52,16 @@ export function ownDeck(usual, host, { make, restart, correct }) {
     const saved = findDocument(deck.id ?? "");
     const title = saved?.title ? ` “${saved.title}”` : "";
     words.textContent = `This is your own deck${title}, of ${deck.names.length} faces.`;
-    if (!saved) return deck.id && host.look(welcome({ deck })); // The browser did not keep it.
-    if (!saved.fields) return host.follow(restart(null));
-    const box = tidied(/** @type {Box} */ (saved.fields));
-    if (isSame(box, tidied(deck))) return;
+    if (!saved) return deck.id && host.follow(welcome({ deck })); // The browser did not keep it.
+    if (!saved.fields) return words.append(" You have deleted it, but this game keeps a copy.");
+    const box = asSaved(/** @type {Box} */ (saved.fields));
+    if (isSame(box, asSaved(deck))) return;
     function refuse(/** @type {string} */ why) {
       words.textContent = `This is your deck as it was before your latest changes. ${why}`;
     }
+    const openings = shapeOf(box) === shapeOf(deck) ? deck.openings : [];
     if (problemWith(box)) refuse(problemWith(box));
-    else correct({ ...box, openings: [], id: deck.id }, refuse);
+    else correct({ ...box, openings, id: deck.id }, refuse);
   }
 
   return {
@@ -82,8 +78,9 @@ export function ownDeck(usual, host, { make, restart, correct }) {
       note.hidden = !deck;
       queueMicrotask(followDocument); // Drawing must change no state.
     },
-    receive(/** @type {string} */ topic, /** @type {Deck} */ deck) {
-      if (topic === DECK) changeDeck(deck);
+    /** A game that has this deck already carries on. @param {string} topic @param {Deck} deck */
+    receive(topic, deck) {
+      if (topic === DECK && deck.id !== host.state.deck?.id) restart(deck);
       else followDocument();
     },
   };

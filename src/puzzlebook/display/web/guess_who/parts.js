@@ -25,8 +25,8 @@ export function adviceBox() {
 }
 
 /**
- * @typedef {{name: string, checked: boolean, disabled?: boolean, isDown?: boolean, layers?:
- *   string[][], spoken?: string}} Card
+ * @typedef {{name: string, checked: boolean, disabled?: boolean, isDown?: boolean, isOwn?: boolean,
+ *   layers?: string[][], spoken?: string}} Card
  */
 
 /**
@@ -46,11 +46,13 @@ export function cardList(label, tap, outlines) {
 
   function show(/** @type {Card[]} */ cards) {
     resized(element, cards.length, blankCard).forEach((card, place) => {
-      const { name, checked, disabled, isDown = false, layers = [], spoken = name } = cards[place];
+      const { name, checked, disabled, isDown = false, isOwn = false, layers = [] } = cards[place];
+      const spoken = cards[place].spoken ?? (isOwn ? `${name}, your card` : name);
       const [box, front] = card.children;
       Object.assign(box, { checked, disabled }).setAttribute("aria-label", spoken);
       card.classList.toggle("pb-ticked", checked);
       card.classList.toggle("pb-down", isDown);
+      card.classList.toggle("pb-own", isOwn);
       redraw(front, [name, layers], () => [outlines ? portrait(outlines, layers) : "", name]);
     });
   }

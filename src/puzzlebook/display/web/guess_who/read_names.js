@@ -68,8 +68,12 @@ export function namesIn(typed, longest = 0) {
  * @param {string[]} names @param {Named[]} known @param {number} unused @returns {Named[]}
  */
 export function identified(names, known, unused) {
-  const same = names.map((name) => known.find((old) => !ALPHABET.compare(old.name, name)));
-  const free = new Set(known.filter((old) => !same.includes(old)));
+  const free = new Set(known);
+  const same = names.map((name) => {
+    const old = [...free].find((each) => !ALPHABET.compare(each.name, name));
+    if (old) free.delete(old);
+    return old;
+  });
   let place = -1;
   return names.map((name, i) => {
     const next = known[place + 1];

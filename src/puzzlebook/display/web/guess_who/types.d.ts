@@ -2,26 +2,35 @@
 
 type Box = { names: string[]; features: { name: string; having: number }[] }; // As it is typed.
 
-interface Deck extends Box {
+/** A feature's id, or the name in "Does it come before …?". Python's features go by their names. */
+type Topic = number | string;
+
+/** Of each face and feature of a box, in order. An id outlives a new name or place. */
+type Ids = { faceIds: number[]; featureIds: Topic[] };
+
+interface Deck extends Box, Partial<Ids> {
   openings: number[][]; // For each rule that is solved, the wins of a guess and of each feature.
   id?: string; // Of its document, if it is the reader's own.
 }
 
 type Owning = { deck: Deck | null }; // A state that may have the reader's own deck.
 
-interface Wording {
-  topic: string;
-  question: string;
-  opposite: string;
-  isLack?: boolean; // If so, it is the opposite that a person would ask.
-}
+/** A question in a menu, after "You asked", and as advice. */
+type Wording = { label: string; asked: string; advice: string };
 
-type Question = Wording & Box["features"][0];
-type Move = { feature?: Question; wins: number }; // A guess has no feature.
+/** `name` is its feature's. If it is turned, the answer is yes for those who lack that. */
+type Question = Wording & Box["features"][0] & { isTurned: boolean };
+type Asking = { about: Topic; isTurned: boolean };
+type Move = { feature?: Question & { opposite: Question }; wins: number }; // A guess has none.
 type Named = { id: number; name: string };
 
 /** Whether a space or comma ends a name, and the first line is a heading. Null leaves it to us. */
 type Rulings = { atSpaces: boolean | null; atCommas: boolean; hasHeading: boolean | null };
+
+/** `whose` is the face whose name was said. It is not before that name, however it is respelt. */
+type Said = { side: number; about: Topic; isYes: boolean; whose?: number };
+type Tapped = { side: number; face: number; isUp: boolean }; // Put down, or back, by hand.
+type Recorded = Said | Tapped;
 
 /** What both advisers keep. A guess, by the player whose turn it is, ends the game. */
 interface Progress {
@@ -29,8 +38,16 @@ interface Progress {
   turn: number; // 1 on theirs.
   guess: "" | "right" | "wrong";
   isOnePack: boolean | null; // Null while the reader is being asked.
-  card: number | null;
-  tapped: number[]; // The faces that the reader has put down by hand, and not by an answer.
+  card: number | null; // A face's id.
+  record: Recorded[];
+}
+
+/** The state of the adviser for any split. */
+interface TableGame extends Progress, Rulings {
+  text: string;
+  known: Named[]; // The list as it was at the last move, which gives each name its id.
+  mine: number | null; // Faces left, or null for the whole board. Names overrule it.
+  theirs: number | null;
 }
 
 type Answer = { label: string; fields: object; isPlain?: boolean }; // A way to end the turn.
@@ -75,7 +92,7 @@ interface Pasted {
 }
 
 /** The deck editor's state. */
-interface Editing extends Box, Rulings {
+interface Editing extends Box, Ids, Rulings {
   pane: number;
   feature: number; // The place of the one being ticked.
   pasted: Pasted;

@@ -1,13 +1,12 @@
 // What follows "?" in a link to an explorable. docs/formats.md describes each version.
 
+import { VERSION } from "../engine/library.js";
 import { compress, decompress } from "./compress.js";
 
 /**
- * @typedef {{chosen: string[], state?: Fields, title?: string, settings?: number[]}} Linked Version
- *   1 has a game's `settings`, and later ones its `state`.
+ * @typedef {{chosen: string[], state?: Fields, title?: string, settings?: number[], version?:
+ *   number}} Linked Version 1 has a game's `settings`, and later ones its `state`.
  */
-
-const VERSION = 3;
 
 /** @param {number[]} bytes */
 function toBase64Url(bytes) {
@@ -42,19 +41,19 @@ export function writeLink({ chosen, state, title }) {
  */
 export function readLink(text) {
   const query = new URLSearchParams(text);
-  const [version, chosen, packed] = [query.get("v"), query.getAll("set"), query.get("state")];
-  if (version === "1") {
+  const [chosen, packed] = [query.getAll("set"), query.get("state")];
+  const version = Number(query.get("v"));
+  if (version === 1) {
     const settings = query.get("game")?.split(".").map(Number) ?? [];
-    return settings.every(Number.isSafeInteger) ? { chosen, settings } : undefined;
+    return settings.every(Number.isSafeInteger) ? { chosen, settings, version } : undefined;
   }
-  if (version !== "2" && version !== `${VERSION}`) return undefined;
-  if (!packed) return { chosen };
+  if (![2, 3, VERSION].includes(version)) return undefined;
+  if (!packed) return { chosen, version };
   try {
-    if (version === "2") {
-      return { chosen, state: JSON.parse(new TextDecoder().decode(fromBase64Url(packed))) };
-    }
-    const { state, title } = JSON.parse(decompress(fromBase64Url(removeBreaks(packed))));
-    return { chosen, state, title };
+    const { state, title } = version === 2
+      ? { state: JSON.parse(new TextDecoder().decode(fromBase64Url(packed))) }
+      : JSON.parse(decompress(fromBase64Url(removeBreaks(packed))));
+    return { chosen, state, title, version };
   } catch {
     return undefined;
   }

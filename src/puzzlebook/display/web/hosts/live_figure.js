@@ -46,7 +46,7 @@ export function liveFigure(figure, typeset) {
   function updateLink() {
     const playing = explorable.playing();
     const title = playing?.opened?.saved()?.title || undefined;
-    const query = writeLink({ chosen: explorable.chosen(), state: playing?.shared(), title });
+    const query = writeLink({ chosen: explorable.chosen(), state: playing?.linked(), title });
     link.href = `${location.href.split(/[?#]/)[0]}#${figure.id}?${query}`;
     link.textContent = "Copy a link to this";
     linkNote.textContent = "";
@@ -67,7 +67,7 @@ export function liveFigure(figure, typeset) {
     if (!playing) return [faults.join(" ")];
     if (!playing.download) return [[...faults, "It shows this position."].join(" ")];
     const holds = playing.hasSecret()
-      ? "It holds a copy of this, with any names, but not your card or any taps that give it away."
+      ? "It holds a copy of this, with any names, but not your card. A download has that too."
       : "It holds a copy of this as it stands, with any names.";
     if (!faults.length) return [holds];
     const remedy = "Send a download instead. “Open a file” opens it, in any copy of this book.";
@@ -92,11 +92,12 @@ export function liveFigure(figure, typeset) {
    * Shows what a link holds: as a new document, or else as one action. Says whether it could.
    * @param {import("./links.js").Linked} linked
    */
-  function show({ chosen, state = {}, title, settings }) {
+  function show({ chosen, state = {}, title, settings, version }) {
     history.change(CONTROLS, { chosen });
     explorable.resume();
     const playing = explorable.playing();
-    return playing?.adopt(settings ? upgraded(playing.name, { settings }) : state, title) ?? true;
+    if (playing && settings) state = upgraded(playing.name, { settings });
+    return playing?.adopt({ state, title, version }) ?? true;
   }
 
   function open(/** @type {string} */ query) {

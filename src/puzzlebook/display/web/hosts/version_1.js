@@ -100,7 +100,7 @@ export function leftByVersion1(figure) {
           opened.open(moveIn(states[states.length - 1], states.slice(0, -1), label));
           resume();
           if (isAllKept()) store.remove(key);
-        } else if (states.map((state) => adopt(state, "", "change")).at(-1) && isSafe()) {
+        } else if (states.map((state) => adopt({ state }, "change")).at(-1) && isSafe()) {
           store.remove(key);
         }
       } catch { /* There is none, or it is damaged. */ }
