@@ -129,7 +129,10 @@ export function spotter(data, host) {
     const { own: card, mine, theirs, hasLostAnswer } = boardsIn(state);
     const games = sizeOf(mine) * sizeOf(theirs);
     const chanceOf = (/** @type {number} */ wins) => odds(wins, games, state.isOnePack);
-    const warnings = [card & ~theirs ? [MISMATCH] : [], hasLostAnswer ? [LOST_ANSWER] : []].flat();
+    /** @type {string[]} */
+    const warnings = [];
+    if (card & ~theirs) warnings.push(MISMATCH);
+    if (hasLostAnswer) warnings.push(LOST_ANSWER);
     const advised = state.turn ? undefined : moves?.[0].feature;
     const chosen = questions.flat().find((each) => isSame(askingOf(deck, each), state.asked));
     const feature = chosen ?? advised;

@@ -133,10 +133,9 @@ export function adviserPanel(host, { fresh, ending, giveCard }) {
 
   /** @param {Progress} state @param {string} how */
   function askForCard(state, how) {
-    const why = state.isOnePack
-      ? "The advice needs it. It is not on this board, or a link left it out."
-      : "If both cards came from one pack, they cannot hold yours.";
-    say(state, "Which card is yours?", { lines: [`${why} ${how}`] });
+    const lines = [`If both cards came from one pack, they cannot hold yours. ${how}`];
+    if (state.isOnePack) lines.push("It is needed again after a link, or if its name is removed.");
+    say(state, "Which card is yours?", { lines });
   }
 
   const rows = [ruleRow.element, turnRow.element];

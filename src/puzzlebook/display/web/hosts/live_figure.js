@@ -67,7 +67,7 @@ export function liveFigure(figure, typeset) {
     if (!playing) return [faults.join(" ")];
     if (!playing.download) return [[...faults, "It shows this position."].join(" ")];
     const holds = playing.hasSecret()
-      ? "It holds a copy of this, with any names, but not your card. A download has that too."
+      ? "It holds a copy of this, with any names, but not your card. A download does hold your card."
       : "It holds a copy of this as it stands, with any names.";
     if (!faults.length) return [holds];
     const remedy = "Send a download instead. “Open a file” opens it, in any copy of this book.";
