@@ -1,12 +1,16 @@
 """A real game of Guess Who outlasts corrections, deletions and new games, in the built page."""
 
+import json
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from game_moves import link_to, open_list
 from page_readers import map_in_deno
+from puzzlebook.display.guess_who_pictures import adviser_by_looks
+from puzzlebook.guess_who import Deck
 from reader import PHONE, draw_separately, press
 
 pytestmark = [pytest.mark.browser, pytest.mark.games_only]
@@ -96,6 +100,36 @@ def test_a_face_or_a_feature_that_is_removed_comes_back_with_undo_as_it_was(page
     expect(adviser).to_contain_text("Their board: 6 standing")
     expect(standing(adviser)).to_have_text(["Ava"])
     expect(adviser).not_to_contain_text("An answer is left out")
+
+
+def test_a_new_face_is_not_taken_for_one_that_was_removed(page):
+    editor, _, adviser = figures(page)
+    theirs = adviser.get_by_role("group", name="Their board")
+    theirs.get_by_role("checkbox", name="Sam").click()
+    press(editor, "Names")
+    press(editor, "Remove Sam")
+    editor.get_by_role("textbox", name="Add a name").fill("Zoë")
+    press(editor, "Add")
+    expect(theirs.get_by_role("checkbox", name="Zoë")).to_be_checked()
+
+
+def test_an_answer_keeps_its_feature_when_pythons_deck_gains_another(read):
+    page = read("guess-who-by-looks", **PHONE)
+    adviser = draw_separately(page.locator("#pb-adviser"))
+    adviser.get_by_role("combobox").select_option("glasses")
+    press(adviser, "They said yes")
+
+    def with_another_feature(route):
+        built = BeautifulSoup(route.fetch().text(), "html.parser")
+        deck = Deck({name: {*has, "alive"} for name, has in Deck.classic().faces.items()})
+        frame = adviser_by_looks(deck)._frame()
+        built.select_one("#pb-adviser script").string = json.dumps({"root": frame})
+        route.fulfill(body=str(built), content_type="text/html; charset=utf-8")
+
+    page.route(page.url, with_another_feature, times=1)
+    page.reload()
+    expect(adviser.get_by_role("option", name="alive", exact=True)).to_have_count(1)
+    expect(standing(adviser)).to_have_text(["Claire", "Joe", "Paul", "Sam", "Tom"])
 
 
 def test_undo_still_works_after_a_spelling_is_corrected(page):
