@@ -32,6 +32,7 @@ interface Game<State = Json> {
   variant?: string;
   document?: Documented;
   view?: (keyof State & string)[];
+  sentView?: (keyof State & string)[];
   drafts?: (keyof State & string)[];
   secret?: (keyof State & string)[];
   pruned?(state: State): Partial<State>;
