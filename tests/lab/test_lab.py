@@ -185,6 +185,7 @@ def test_documents_outlast_a_run_a_move_and_a_reload(lab, folder, new_page):
 
     floor_adviser.get_by_role("button", name="1", exact=True).click(timeout=PATIENCE)
     give_name(floor_adviser, "Ann")
+    expect(floor_adviser.get_by_text("in this browser, and not in the notebook")).to_be_visible()
     press(editor, "Start from nothing")
     editor.get_by_role("textbox").press_sequentially("Bob\nCy\nDi\nHalf typed")
     press(editor, "Play with this deck")

@@ -197,5 +197,8 @@ export function documentList(stage, about, opened, playing) {
   }
 
   retrySaving();
-  return { element: html("div", { class: "pb-documents" }, list, notice), notice, show, save };
+  const apart = hint(`Your ${noun}s are saved in this browser, and not in the notebook.`);
+  apart.classList.add("pb-in-jupyter");
+  const element = html("div", { class: "pb-documents" }, list, apart, notice);
+  return { element, notice, show, save };
 }
