@@ -28,7 +28,7 @@ import math  # SECRET
 TOKEN = "SECRET"
 ```
 
-+++ {"tags": ["remove-cell"]}
++++ {"tags": ["Remove-cell"]}
 
 The answer is SECRET.
 
@@ -78,6 +78,8 @@ def teachers_notebook():
         new_markdown_cell(SECRET, metadata={"tags": ["remove_cell"]}),
         new_markdown_cell("## Homework"),
         code(f"answer = '{SECRET}'", "remove-cell", outputs=showing("answer")),
+        code(f"'{SECRET}'", "Remove-Cell"),
+        code(f"'{SECRET}'", "remove cell"),
         code("quiet", "remove-output", outputs=showing("quiet")),
         code("box", outputs=showing("box")),
     ]
@@ -125,6 +127,10 @@ def test_no_copy_that_a_site_offers_has_a_removed_cell(book, widgets):
     (book / "chapters" / "spare.md").write_text(MYST.partition("````")[0])
     (book / "chapters" / "old.md").write_text(MYST + "\n{nb-download}`monday.ipynb`")
     (book / "chapters" / "index.md").write_text(f"# Front\n\n{links}\n\n+++ not JSON")
+    plain = f'# Plain\n\n+++ {{"tags": ["remove-cell"]}}\n\n{SECRET}\n\n+++\n\nAfterwards.'
+    (book / "chapters" / "plain.md").write_text(plain)
+    with (book / "_toc.yml").open("a") as toc:
+        toc.write("      - file: chapters/plain\n")
     (book / "_static").mkdir()
     nbformat.write(teachers_notebook(), book / "_static" / "spare.ipynb")
     launch = "repository: {url: 'https://github.com/OWNER/BOOK'}\nlaunch_buttons: {thebe: true}\n"
@@ -136,6 +142,7 @@ def test_no_copy_that_a_site_offers_has_a_removed_cell(book, widgets):
     assert leaks(book) == []
 
     site = book / "_build" / "html"
+    assert "Afterwards." in (site / "chapters" / "plain.html").read_text()
     sources = site / "_sources" / "chapters"
     assert len([*site.glob("_downloads/*/*")]) == 3 and (sources / "old.ipynb").exists()
     assert (sources / "index.md").read_text().endswith("+++ not JSON")
@@ -161,16 +168,21 @@ def test_a_file_that_cannot_be_cleaned_is_withheld_with_a_warning(book):
     notebook = book / "chapters" / "monday.ipynb"
     notebook.write_text(notebook.read_text().replace("\n", "\n<<<<<<< HEAD\n", 1))
     (book / "chapters" / "index.md").unlink()
-    cells = [new_markdown_cell("# Front"), code(f"'{SECRET}'", "remove-cell")]
+    (book / "chapters" / "key.py").write_text(f'# %% tags=["remove-cell"]\nkey = "{SECRET}"')
+    (book / "chapters" / "tool.py").write_text('tags = ["remove-cell"]')
+    cells = [
+        new_markdown_cell("# Front\n\n[a](key.py) [b](tool.py)"),
+        code(f"'{SECRET}'", "remove-cell"),
+    ]
     other = new_notebook(cells=cells, metadata=chapter("index").metadata)
     (book / "chapters" / "index.json").write_text(json.dumps(other))
     reader = "    nb_custom_formats: {.json: myst_nb.core.read.standard_nb_read}\n"
     configure(book, "    language: en_GB\n", reader)
     result = build(book, book)
     assert result.returncode and "Traceback" not in result.stderr
-    for name in "monday.ipynb", "index.json":
+    for name in "monday.ipynb", "index.json", "key.py":
         assert f"{name} is not offered for download" in result.stderr
-    assert leaks(book) == []
+    assert leaks(book) == [] and "tool.py" not in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -158,3 +158,18 @@ def test_a_refusal_names_a_number_of_games_that_does(games, run, seed):
 def test_a_number_that_is_too_large_to_try_is_given_as_a_guess():
     with pytest.raises(ValueError, match=r"It may take [13]0+,000 or more"):
         simulate(Board.grid(1, 1000), 10_000, skill=0.1)
+
+
+@pytest.mark.parametrize("games", [2, 5, 10, 30])
+@pytest.mark.parametrize("board", [Board.grid(2), Board.grid(1, 4), Board.grid(2, 3)], ids=repr)
+def test_a_run_whose_games_happen_to_be_alike_does_not_pass_for_exact(board, games):
+    truth, answered = float(win_probabilities(board, 0.6)[1]), 0
+    for seed in range(150):
+        for run, entry in (partial(simulate, board), 1), (partial(follow, board, [1]), 0):
+            try:
+                estimate = run(games, seed, 0.6)
+            except ValueError:
+                continue
+            answered += 1
+            assert estimate.stderr[entry] > 1e-9 or estimate.mean[entry] == pytest.approx(truth)
+    assert (answered > 100) == (games >= 10)

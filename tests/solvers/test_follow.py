@@ -138,7 +138,7 @@ def test_following_agrees_with_simulation_at_another_skill():
 
 @pytest.mark.parametrize("n", [2, 3, 100, 50_000])
 def test_the_end_of_a_strip_has_its_product_and_no_variance(n):
-    estimate = follow(Board.grid(1, n), [0, n - 1], games=3)
+    estimate = follow(Board.grid(1, n), [0, n - 1], games=30)
     end = np.prod(1 - 3 / (4 * np.arange(3, n + 1))) / 2
     assert estimate.mean == pytest.approx((end, end), rel=1e-10)
     assert estimate.stderr == (0, 0)
@@ -150,10 +150,10 @@ def test_certain_outcomes():
         estimate = follow(Board.grid(9), [0, 40], 100, skill=skill)
         assert (estimate.mean, estimate.stderr) == ((skill, skill), (0, 0))
     star = Board.from_edges([(0, spoke) for spoke in range(1, 20)])
-    assert follow(star, [0], 2, skill=1e-9).mean == pytest.approx((1e-9**19,), rel=1e-9, abs=0)
+    assert follow(star, [0], 30, skill=1e-9).mean == pytest.approx((1e-9**19,), rel=1e-9, abs=0)
     # Everyone borders everyone, so you duel with chance 2/R whatever has happened.
     crowd = Board.from_edges(combinations(range(70), 2))
-    assert follow(crowd, [7], 10).mean == pytest.approx((1 / 70,))
+    assert follow(crowd, [7], 30).mean == pytest.approx((1 / 70,))
 
 
 def test_a_tiny_chance_keeps_its_error():

@@ -1,6 +1,8 @@
 """The part of the Sphinx extension that decides which files are pages, and if they are fit."""
 
 import glob
+from copy import deepcopy
+from pathlib import Path
 from typing import Any, cast
 
 from sphinx.application import Sphinx
@@ -23,7 +25,8 @@ from puzzlebook._notebooks.widgets import saved_widgets
 from puzzlebook.book._copies import clean_copies
 from puzzlebook.book._jupyter_markdown import adapt_markdown
 from puzzlebook.book._links import publish_named_files, unlink_absent_chapters
-from puzzlebook.book._removed import as_published
+from puzzlebook.book._myst_text import myst_bytes, read_myst
+from puzzlebook.book._removed import REMOVE_CELL, as_published, respell_tags
 from puzzlebook.book._withdrawn import clear_site
 
 _logger = logging.getLogger(__name__)
@@ -41,6 +44,7 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", _take_over_exclusion, priority=899)
     app.connect("config-inited", _exclude_unlisted, priority=901)
     app.connect("source-read", _read_notebook)
+    app.connect("source-read", _read_markdown)
     app.connect("doctree-read", unlink_absent_chapters)
     app.connect("doctree-resolved", publish_named_files)
     app.connect("builder-inited", clear_site, priority=0)  # Before any extension writes there.
@@ -80,6 +84,7 @@ def _read_notebook(app: Sphinx, page: str, source: list[str]) -> None:
         warn(f"This page is left empty, because {error}")
         source[0] = _UNREADABLE
         return
+    respell_tags(notebook)
     if not app.config.nb_ipywidgets_js:  # Without that script, a widget would show nothing.
         settle(notebook, saved_widgets(notebook))
         notebook.metadata.pop("widgets", None)
@@ -95,3 +100,22 @@ def _read_notebook(app: Sphinx, page: str, source: list[str]) -> None:
     lift_front_matter(notebook)
     adapt_markdown(notebook)
     source[0] = notebook_bytes(notebook).decode()
+
+
+def _read_markdown(app: Sphinx, page: str, source: list[str]) -> None:
+    """MyST heeds `remove-cell` only as it spells it, and only under a notebook's front matter."""
+    from myst_nb.core.read import MystMetadataParsingError, is_myst_markdown_notebook
+
+    env: Any = app.env
+    path = Path(env.doc2path(page))
+    if path.suffix != ".md" or not REMOVE_CELL.search(source[0]):
+        return
+    try:
+        as_written = read_myst(source[0], env.myst_config, path)
+    except MystMetadataParsingError:  # Its download is withheld, with a warning.
+        return
+    respell_tags(notebook := deepcopy(as_written))
+    if not is_myst_markdown_notebook(source[0]):
+        notebook = as_published(notebook, env.mystnb_config)
+    if notebook != as_written:
+        source[0] = myst_bytes(notebook).decode()

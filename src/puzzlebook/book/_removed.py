@@ -1,6 +1,7 @@
 """A notebook without what its page removes."""
 
 import ast
+import re
 from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
@@ -9,6 +10,21 @@ from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode, from_dict
 
 from puzzlebook._notebooks.widgets import drop_unseen_widgets
+
+REMOVE_CELL = re.compile(r"(?i)remove[-_ ]?cell")
+_REMOVAL = re.compile(r"(?i)\s*remove[-_ ]?(cell|input|output|stdout|stderr)s?\s*")
+
+
+def respell_tags(notebook: NotebookNode) -> None:
+    """MyST-NB would show a cell that is tagged `Remove-Cell`, or `remove cell`."""
+    for cell in notebook.cells:
+        if tags := cell.metadata.get("tags"):
+            cell.metadata.tags = list(map(_respelt, tags))
+
+
+def _respelt(tag: str) -> str:
+    found = _REMOVAL.fullmatch(str(tag))
+    return f"remove-{found[1].lower()}" if found else tag
 
 
 def as_published(notebook: NotebookNode, settings: Any) -> NotebookNode:
@@ -36,7 +52,7 @@ def _published_cells(cells: list[NotebookNode], settings: Any) -> Iterator[Noteb
 
 
 def _is_tagged(cell: NotebookNode, part: str) -> bool:
-    return bool({f"remove-{part}", f"remove_{part}"} & set(cell.metadata.get("tags", [])))
+    return f"remove-{part}" in map(_respelt, cell.metadata.get("tags", []))
 
 
 def _is_shown(output: NotebookNode, cell: NotebookNode, settings: Any) -> bool:

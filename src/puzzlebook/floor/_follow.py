@@ -12,7 +12,7 @@ from puzzlebook._estimate import Estimate, games_and_seed
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import MAX_SQUARES, Board, Graph, check_board
 from puzzlebook.floor._tally import Floats, Tally, fewest_duels
-from puzzlebook.floor._too_few import FEWEST_GAMES, too_few
+from puzzlebook.floor._too_few import fewest_games, too_few
 
 _JOB_BORDERS = 500_000
 _TRIAL_ROUNDS = 3_000_000
@@ -82,13 +82,11 @@ def averages(
 
 def _games_needed(found: dict[int, tuple[float, float]], games: int) -> float:
     """How many games it takes to trust these averages' errors."""
-    spreads = [error / mean * games**0.5 for mean, error in found.values() if error]
-    if not spreads:
-        return 0
+    spread = max((error / mean * games**0.5 for mean, error in found.values() if error), default=0)
     # A product of many factors is nearly log-normal, which gives its skewness from its spread.
     # For an average to be nearly normal, the games must outnumber that, squared.
-    skewness = max(spreads) ** 3 + 3 * max(spreads)
-    return float(max(FEWEST_GAMES, skewness**2))
+    skewness = spread**3 + 3 * spread
+    return float(max(fewest_games(*zip(*found.values(), strict=True)), skewness**2))
 
 
 def in_batches(

@@ -13,7 +13,7 @@ from puzzlebook._estimate import Estimate, games_and_seed
 from puzzlebook._progress import progress
 from puzzlebook.floor._board import Board, check_board, symmetries
 from puzzlebook.floor._tally import TINY, Floats, Tally, fewest_duels
-from puzzlebook.floor._too_few import FEWEST_GAMES, too_few
+from puzzlebook.floor._too_few import fewest_games, too_few
 
 MAX_SQUARES = 2_048
 
@@ -136,7 +136,7 @@ def _run(board: Board, seed: int, chance: float, rules: Rules, games: int) -> _R
         shortfalls = 2 * stderr[may_hide_more] / np.maximum(mean[may_hide_more], TINY)
     needed = games * float(shortfalls.max(initial=0))
     if len(board) > 2 and 0 < chance < 1:  # A handful of games may be alike only by luck.
-        needed = max(needed, FEWEST_GAMES)
+        needed = max(needed, fewest_games(mean, stderr))
     return _Run(mean[kind], stderr[kind], alike[kind], needed)
 
 

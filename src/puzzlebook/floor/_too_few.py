@@ -2,11 +2,21 @@
 
 from collections.abc import Callable
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from puzzlebook._estimate import MAX_GAMES
 
-FEWEST_GAMES = 10
-
+_FEWEST_GAMES = 10
+_FEWEST_ALIKE = 30  # On 2×2, one run of ten games in sixty has only the commoner kind of game.
+_ROUNDING = 1e-12
 _ROUND_NUMBERS = [first * 10**zeros for zeros in range(1, 13) for first in (1, 3)]
+
+
+def fewest_games(mean: ArrayLike, stderr: ArrayLike) -> int:
+    """The least that any run needs. It is more if some figure was the same in every game."""
+    never_varied = np.less_equal(stderr, np.multiply(_ROUNDING, mean))
+    return _FEWEST_ALIKE if never_varied.any() else _FEWEST_GAMES
 
 
 def too_few(
