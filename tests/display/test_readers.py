@@ -20,6 +20,7 @@ NAMES += ["Zoe\u0308", "ΟΔΟΣ", "οδος", "李", "🐱", "Mary Ann", "Sum",
 HEADINGS = ["hat", "hair", "Old", "Una", "job", "id", "notes", "", "Größe", "GRÖSSE", "No.", "'x"]
 KINDS = [["1", "0"], ["x", "", "-"], ["yes", "no"], ["T", "F"], ["Sİ", "sí", "NO"], ["1", "2", "3"]]
 KINDS += [["red", "Weiß", "WEISS", "İ"], ["hat", "none"], [""], ["1.0", "0,00", "\uff11"]]
+KINDS += [["j", "ja", "n"], ["no", "none", "big dog"], ['"Dog, Cat"', "Dog", "Cat|Rat", ""]]
 SLIPS = ["", "2", "?", "yse", "x", "a;b", '"q"', '5"', '"a, b" ', "\xa0", "50%", "hat", '"open']
 
 
@@ -63,6 +64,7 @@ def random_table(random):
 
 def random_floor(random):
     odd = [".", "-", "1.", "(Dogs)", "7", "A", "", '"Lee, J"', "Ann?", "a)", "Ann:"]
+    odd += ["AC/DC", "Bob and Cy"]
     names = random.choice([NAMES, NAMES, list("ABCDEFGHİß"), [f"{n}" for n in range(5, 20)]])
     height, width = random.randint(1, 3), random.randint(1, 3)
     gaps = random.choice([[" "], [" ", "  "], [", "], ["\t"], [" | "], [""], [",", " ", ";"]])
@@ -172,6 +174,8 @@ def test_a_tap_settles_each_kind_of_doubt():
         (deck_tables.FOUR + "Sum,2,2", ["Skip this row"], four),
         (deck_tables.FOUR + "Eve,1", ["Skip this row"], four),
         (deck_tables.CROSSES + "Legend,,", ["Use this row", "Skip this row"], four),
+        (deck_tables.SURVEY, ["Skip this row"], four[:3]),
+        (deck_tables.SURVEY.replace("Ann", "A,B,C\nAnn"), ["Skip this row"] * 2, four[:3]),
         (deck_tables.LIKE_A_TOTAL, ["Use this row"], ["Ann", "Di", "Cy", "Bob"]),
         (deck_tables.after(deck_tables.PHOTOS), ["Skip this column"], four),
         (deck_tables.after("age,30,40,30,40"), ["Use this column"], four),
@@ -212,6 +216,8 @@ def test_the_page_offers_only_taps_that_make_sense():
         deck_tables.after(deck_tables.PHOTOS): ["Skip this column"],
         deck_tables.CLEAN.partition("\n")[2]: [],
         deck_tables.QUESTIONS: [],
+        deck_tables.with_pets(*deck_tables.PETS): ["Skip this column"],
+        deck_tables.SURVEY: ["Skip this row", "Use this row"],
         deck_tables.NAMES_LAST: ["These are the names"],
     }
     read = tap_through(offers, [[]] * len(offers))
@@ -250,10 +256,20 @@ def test_a_comma_after_every_name_vouches_for_it(text):
     assert read_floor("".join(", ".join(row) + ",\n" for row in rows)) == rows
 
 
+def test_a_floor_that_the_page_writes_can_be_typed_into_both():
+    floors = [case["rows"] for case in typed_floors.READ]
+    texts = map_in_deno({"floor/read_text.js": "writeRows"}, "writeRows", floors)
+    assert read_floors(texts) == read_floors(texts, is_kept=True) == floors
+    assert list(map(read_floor, texts)) == floors
+
+
 def test_a_floor_that_the_page_kept_opens_whole():
     kept = {
         "O'Neil,O’Neil,\nİpek,ipek,": [["O'Neil", "O’Neil"], ["İpek", "ipek"]],
         "1.,Ann,(Dogs),\n2.,Bob,(Cars),": [["1.", "Ann", "(Dogs)"], ["2.", "Bob", "(Cars)"]],
+        "Mary Ann,\nBob Lee,": [["Mary Ann"], ["Bob Lee"]],
+        "Ann Bob Cy,\nDi Ed Flo,": [["Ann Bob Cy"], ["Di Ed Flo"]],
+        "Jo Jo,A/B,": [["Jo Jo", "A/B"]],
         "Lee、J,Bob,": [["Lee、J", "Bob"]],
         "| A | B |\n|-|-|\n| C | D |": [["A", "B"], ["C", "D"]],
         "Mary Ann  Bob Lee": [["Mary", "Ann", "Bob", "Lee"]],

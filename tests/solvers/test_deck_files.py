@@ -89,6 +89,10 @@ def test_a_sideways_table_is_told_first_to_swap_and_then_what_to_pass(text):
     assert {feature.partition(": ")[0] for feature in deck.features} == {row[0] for row in rows[1:]}
 
 
+def test_a_table_that_looks_sideways_once_a_column_is_left_out_is_told_to_swap():
+    assert "swap rows and columns" in refusal_of("Größe,name,Una,Old\nDog,di,yes,0")
+
+
 def test_the_classic_deck_opens_under_german_headings():
     classic = Deck.classic()
     german = "Glatze,Bart,Große Nase,Schwarzes Haar,Blondes Haar,Blaue Augen,Braunes Haar,Ohrringe"

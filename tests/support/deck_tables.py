@@ -12,6 +12,14 @@ TURNED = "name,Ann,Bob,Cy,Di\nhat,1,1,0,0\nglasses,0,1,1,0"
 JOBS = "about,a pilot from Leeds,a cook who sings,the head of school,a vet in Wales"
 COLOURS = "hair,red,black,white,brown"
 
+PETS = ['"Dog, Cat"', "Dog", "", "Cat"]
+SURVEY = """Name,Q1,Q2
+Your name,Do you wear glasses?,Hair colour
+Ann,Yes,red
+Bob,No,red
+Cy,No,black
+"""
+
 
 def before(column, text=FOUR):
     return "".join(f"{a},{b}\n" for a, b in zip(column.split(","), text.splitlines(), strict=True))
@@ -26,6 +34,11 @@ def with_categories(column, **options):
     faces = zip(HATS.items(), values, strict=True)
     looks = {name: {*has, f"{heading}: {value}"} for (name, has), value in faces}
     return after(column), options, looks
+
+
+def with_pets(*cells):
+    rows = zip(FOUR.splitlines(), ["pets", *cells], strict=True)
+    return "".join(f"{row},{cell}\n" for row, cell in rows)
 
 
 def vouched(column):
@@ -97,6 +110,17 @@ READ = [
         "Name,Haare,Groß,Alt,Hut\nAnn,rot,ja,nein,ja\nBob,rot,nein,nein,ja",
         {},
         {"Ann": {"Haare: rot", "Groß", "Hut"}, "Bob": {"Haare: rot", "Hut"}},
+    ),
+    ("name,hat,glasses\nAnn,j,n\nBob,ja,J\nCy,n,j\nDi,nein,n", {}, HATS),
+    ("name,hat,glasses\nAnn,hat,0\nBob,hat,1\nCy,no,1\nDi,none,0", {}, HATS),
+    (with_pets("no", "none", "None", "no"), {}, HATS),
+    (with_pets("dog", "No", "None", "dog"), {}, with_categories("pets,dog,no,no,dog")[2]),
+    *map(with_categories, ["pets,dog,none,none,dog", "initial,j,j,n,k", "set,j,f,f,j"]),
+    (with_pets(*PETS), {"ignore": ["pets"]}, HATS),
+    (
+        "name,pet\nAnn,guinea pig\nBob,no\nCy,no",
+        {},
+        {"Ann": {"pet: guinea pig"}, "Bob": {"pet: no"}, "Cy": {"pet: no"}},
     ),
     ("name,hat,old\nAnn,✓,x\nBob,x,x", {}, {"Ann": {"hat"}, "Bob": set()}),
     ("name,hat,old\nAnn,✓,x\nBob,,x", {}, {"Ann": {"hat", "old"}, "Bob": {"old"}}),
@@ -245,6 +269,17 @@ NEED_MENDING = [
     ("name,glasses\nAnn,NA\nBob,NA\nCy,TRUE\nDi,NA\nEd,FALSE", "row 2 has 'NA' under 'glasses'"),
     *((FOUR + total, "row 6 has .* total") for total in ["Sum,3,5", "Sum,2,2\nMean,0.5,0.5"]),
     (FOUR + "Legend,1 = yes,0 = no", "row 6 has '1 = yes' under 'hat'"),
+    *(
+        (text, "row 2 has .* another row of headings: delete it")
+        for text in [
+            SURVEY,
+            SURVEY.replace("Your name,Do you wear glasses?,Hair colour", "Wer,Brille,Haare"),
+            SURVEY.replace("Ann", "QID1,QID2,QID3\nAnn"),
+            SURVEY.replace("Yes", "blue").replace("No", "brown"),
+            "Name,Q1\nYour name,Hair colour\nAnn,red\nBob,red\nCy,black",
+        ]
+    ),
+    ('name,pets\nAnn,"Dog, Cat"\nBob,Dog\nCy,Cat', "row 2 has 'Dog, Cat' .* a list"),
     ("Ann,1,0\nname,hat,glasses\nZed,0,1", "row 1 is above the headings"),
     ("Ann,x,\nname,hat,glasses\nZed,,x", "row 1 is above the headings"),
 ]
@@ -301,7 +336,21 @@ REFUSED = [
     (after("card,17,4,30,9"), r"'card' holds figures.*\nPass ignore=\['card'\]"),
     (after("Bemerkung,,verloren,,"), r"ignore=\['Bemerkung'\]"),
     ("First name,job\nAnn,cook\nBob,nurse", r"features=\['job'\]"),
+    # Lists
+    *(
+        (with_pets(*cells), r"row 2 has .* a list.*\nOr, to leave out .* ignore=\['pets'\]$")
+        for cells in [
+            PETS,
+            ["Football;Tennis;", "Tennis;Football;", "Tennis;", ""],
+            ['"Dog, Cat"', "Fish", "", "Rat"],
+            ["A very big dog|Cat", "A very big dog", "", "Cat"],
+            ['"2, 3"', "2", "3", "3"],
+        ]
+    ),
+    (with_pets('"a dog, which is old"', "a cat", "", ""), r"like a label\nPass ignore"),
     # Slips
+    (with_pets("no", '"yes, a dog"', "yes", "no"), "row 3 has .* yes or no"),
+    (with_pets("yes", "no", "none", "no"), "row 4 has 'none' under 'pets'"),
     (CLEAN + "Di,yse,no,red", "row 5 has 'yse' under 'hat'"),
     (CLEAN + "Di,no,,red", "row 5 has nothing under 'glasses'"),
     (after("bald,yes,,,no"), "row 3 has nothing under 'bald'"),

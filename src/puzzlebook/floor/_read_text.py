@@ -10,11 +10,14 @@ from puzzlebook._names import name_key
 from puzzlebook.floor._text_doubts import (
     EMPTY_OR_RULE,
     HOLE,
+    check_joins,
     check_names,
     check_no_dittos,
     check_no_header,
+    check_row_ends,
     check_sides,
     is_spaced,
+    row_ending,
 )
 
 _DOTS_OR_DASHES = re.compile(r"[-._…·\u2010-\u2015\u2212]+")
@@ -52,16 +55,20 @@ def read_names(text: str) -> list[list[str]]:
     if not tab and not bar:
         lines = list(map(_with_plain_separators, lines))
     check_no_dittos(lines)
-    rows = [_cells(line, f"{tab}{bar};,") for line in lines]
+    separators = f"{tab}{bar};,"
+    check_row_ends(lines, separators)
+    rows = [_cells(line, separators) for line in lines]
     is_sure = all(line.rstrip().endswith(",") for line in lines)
     if not is_sure:
         check_names(lines, rows)
+        check_joins(lines, rows)
     if not any(re.search(r"[\s|;,]", line.strip()) for line in lines):
         letters = "".join(lines)
         if letters not in (letters.upper(), letters.lower()) and max(map(len, lines)) > 1:
             raise ValueError(
                 f"text could be names, or a letter for each square: {short_repr(text)}. "
-                "Put a space between letters, or a comma after a name"
+                "Put a space between the squares, in place of any other mark. "
+                "If each line is one name, put a comma after it"
             )
         rows = [list(line.strip()) for line in lines]
     # A column with nothing in it is a margin. Any other blank cell keeps its place.
@@ -105,11 +112,15 @@ def _holder(cell: str, row: int, col: int) -> str:
 
 def write_rows(rows: Sequence[Sequence[object]]) -> str:
     """Text that `read_names` reads as these rows. The last comma marks a lone name as a name."""
-    return "\n".join("".join(f"{_quoted(str(name))}," for name in row) for row in rows)
+
+    def lines(quote_all: bool) -> list[str]:
+        return ["".join(f"{_quoted(str(name), quote_all)}," for name in row) for row in rows]
+
+    return "\n".join(lines(quote_all=bool(row_ending(lines(quote_all=False), ","))))
 
 
-def _quoted(name: str) -> str:
-    if not re.search(f'["|;,{_OTHER_COMMAS}{_OTHER_SEMICOLONS}]', name):
+def _quoted(name: str, always: bool) -> str:
+    if not always and not re.search(f'["|;,{_OTHER_COMMAS}{_OTHER_SEMICOLONS}]', name):
         return name
     return '"{}"'.format(name.replace('"', '""'))
 

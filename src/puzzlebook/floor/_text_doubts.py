@@ -14,7 +14,8 @@ _NOT_A_NAME = re.compile(r'^([(\[{\uff08*`“"].|[0-9]+[.) ](?![0-9])|.\)|[-•]
 _QUOTED_NAME = re.compile(r'(^|[\s|;,])"([^\s|;,"]|"")([^"]|"")*"(?!")')
 # A quotation mark that stands alone or is never closed, or a pair of marks among spaces.
 _DITTO = re.compile(r'(?:^|[\s|;,])(")(?:[\s|;,]|[^"]*$)|(?:^| )(""|,,)(?: |$)')
-_IF_PLAYERS = "If all are players, put a comma after every name, the last in each row too"
+_VOUCH = "put a comma after every name, the last in each row too"
+_IF_PLAYERS = f"If all are players, {_VOUCH}"
 
 
 def check_no_header(lines: list[str]) -> None:
@@ -54,7 +55,40 @@ def check_no_dittos(lines: list[str]) -> None:
 
 def is_spaced(*lines: str) -> bool:
     """Whether only spaces part the names."""
-    return not any(re.search(r"[|;,]|\S\t", re.sub('"[^"]*"', "_", line)) for line in lines)
+    return not any(re.search(r"[|;,]|\S\t", _masked(line)) for line in lines)
+
+
+def _masked(line: str) -> str:
+    """The line, with one mark in place of whatever is in quotes."""
+    return re.sub('"[^"]*"', "_", line)
+
+
+def row_ending(lines: list[str], separators: str) -> str | None:
+    """The separator, if it may end rows: it gives one row or column, with several words a cell."""
+    lines = list(map(_masked, lines))
+    mark = next((mark for mark in separators if mark in "".join(lines)), None)
+    if mark in (None, "\t"):
+        return None
+    rows = [[cell for cell in line.split(mark) if cell.strip()] for line in lines]
+    if len(rows) > 1 and any(len(row) > 1 for row in rows):
+        return None
+    cells = [re.findall(r"[^\s|;,/]+", cell) for row in rows for cell in row]
+    if any(len(words) < 2 for words in cells):
+        return None
+    is_sure = mark == "," and all(line.rstrip().endswith(",") for line in lines)
+    return None if is_sure and all(map(_is_a_full_name, cells)) else mark
+
+
+def _is_a_full_name(words: list[str]) -> bool:
+    return len(words) == len(set(map(name_key, words))) == 2 and "word" in map(_kind_of, words)
+
+
+def check_row_ends(lines: list[str], separators: str) -> None:
+    if mark := row_ending(lines, separators):
+        raise ValueError(
+            f"text has {mark!r}, which may end a row or a name: start each row on a new line, with "
+            'only spaces between the names. Put a name of several words in quotes, as "Mary Ann"'
+        )
 
 
 def check_names(lines: list[str], rows: list[list[str]]) -> None:
@@ -85,6 +119,31 @@ def check_names(lines: list[str], rows: list[list[str]]) -> None:
                 f"row {number} of text may be a title, or have names with spaces in them: "
                 "delete it, or put commas between the names in every row"
             )
+
+
+def check_joins(lines: list[str], rows: list[list[str]]) -> None:
+    """A slash in every row, or the same small word before each row's last name, may part names."""
+    if not lines:
+        return
+    if is_spaced(*lines) and all("/" in _masked(line) for line in lines):
+        raise ValueError(
+            "text has '/' in every row: put commas between the names, and start each row on a new "
+            f"line. If it is part of a name, {_VOUCH}"
+        )
+    if joins := set.intersection(*map(_joins_in, lines, rows)):
+        raise ValueError(
+            f"text has {short_repr(rows[0][-1])}, like the end of a list: take out "
+            f"{short_repr(min(joins))}, and put commas between the names. If it is one name, "
+            f"{_VOUCH}"
+        )
+
+
+def _joins_in(line: str, row: list[str]) -> set[str]:
+    """The words that stand where "and" does in "Ann, Bob and Cy" or "Ann, Bob, and Cy"."""
+    if len(row) < 2 or not re.search(r'[;,][^"|\t]*$', line.strip()):
+        return set()
+    start = 1 if row[-1] == row[-1].lower() else 0
+    return {word for word in row[-1].split()[start:-1] if word == word.lower()}
 
 
 def check_sides(rows: list[list[str]]) -> None:

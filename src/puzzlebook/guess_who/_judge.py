@@ -9,6 +9,7 @@ from puzzlebook.guess_who._read_features import (
     features_in,
     is_aside,
     with_crosses_as_noes,
+    with_one_spelling,
 )
 from puzzlebook.guess_who._read_names import find_names, names_doubt
 from puzzlebook.guess_who._read_rows import row_doubts
@@ -24,7 +25,7 @@ def columns_to_read(table: Table, given: Arguments) -> tuple[Column, list[Column
         candidates = [each for each in table.columns if each[0] == given.names]
     people = find_names(candidates or table.columns)
     kept = [each for each in table.columns if each is not people and each[0] not in given.ignore]
-    return people, with_crosses_as_noes(_without_asides(kept, given))
+    return people, with_crosses_as_noes(list(map(with_one_spelling, _without_asides(kept, given))))
 
 
 def _without_asides(columns: list[Column], given: Arguments) -> list[Column]:

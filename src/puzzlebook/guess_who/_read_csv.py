@@ -28,8 +28,9 @@ def read_faces(text: str, given: Arguments) -> Faces:
 
 def _refusal(table: Table, doubts: list[Doubt], given: Arguments, needed: Arguments) -> str:
     """Every doubt, and then each whole set of arguments that would do, the likeliest first."""
-    if doubts[0].sideways == "likely":
-        words = f"{doubts[0].words}: {_swap(table, given)}"
+    sideways = next((doubt for doubt in doubts if doubt.sideways), None)
+    if sideways and sideways.sideways == "likely":
+        words = f"{sideways.words}: {_swap(table, given)}"
         if needed.names is None or not gives_a_deck(table, needed):
             return words
         names = columns_to_read(table, needed)[0][1:]
@@ -49,7 +50,7 @@ def _refusal(table: Table, doubts: list[Doubt], given: Arguments, needed: Argume
             without = without.putting(doubt.heading, "ignore")
     if without != needed and gives_a_deck(table, without):
         lines.append(f"Or, to leave out the columns that need mending, pass {without}")
-    if doubts[0].sideways:
+    if sideways:
         lines.append(f"If each face has a column, {_swap(table, given)}")
     return "\n".join(lines)
 

@@ -1,6 +1,7 @@
 """The features in a column of a deck's file, and what may be in doubt about them."""
 
 import re
+from collections import Counter
 
 from puzzlebook._checks import short_repr
 from puzzlebook.guess_who._cells import (
@@ -23,9 +24,10 @@ from puzzlebook.guess_who._doubts import Argument, Doubt
 from puzzlebook.guess_who._table import unescape
 
 _TICK, _CROSS = "[✓✔✅☑√]\ufe0f?", "[x×✕✖]\ufe0f?"
-_PLAIN_WORDS = "[^ 0-9.@/_]+( [^ 0-9.@/_]+)?"
+_PLAIN_WORDS = "[^ 0-9.@/_,;|]+( [^ 0-9.@/_,;|]+)?"
 _NOT_ONE_VALUE = '[,;/|?]|^#|[a-z]"$'
 _EITHER_WORD = "[^,;/|?]{2,}/[^,;/|?]{2,}"  # Such as "black/brown", but not "n/a".
+_BETWEEN_ITEMS = "[;|]|,(?![0-9])"  # Not the comma of "1,5".
 
 
 def is_aside(column: Column) -> bool:
@@ -62,6 +64,17 @@ def with_crosses_as_noes(columns: list[Column]) -> list[Column]:
     return [in_words(each) if has_only(f"{_TICK}|{_CROSS}|", each) else each for each in columns]
 
 
+def with_one_spelling(column: Column) -> Column:
+    """Beside "ja" or "nein", a "j" is a yes. Beside "no", and with no yes, "none" is a no."""
+    heading, *cells = column
+    values = set(map(value_of, cells))
+    if all(map(is_mark, values - {"j"})) and any(matches("ja|n|ne[eij]|nein", v) for v in values):
+        return [heading, *("ja" if value_of(cell) == "j" else cell for cell in cells)]
+    if "no" in values and not any(map(is_yes, values)):
+        return [heading, *("no" if value_of(cell) == "none" else cell for cell in cells)]
+    return column
+
+
 def features_in(column: Column) -> list[str]:
     """The feature that this column gives to each row, or ""."""
     heading, *cells = column
@@ -95,10 +108,31 @@ def column_doubt(
         return Doubt(f"{heading!r} holds dates or times", heading, "ignore")
     if cells == yeses_in_rows:
         return Doubt(f"{heading!r} counts the yeses in each row", heading, "ignore", "features")
+    if lists := _lists_among(filled):
+        words = f"{_first_of(lists, rows, column)}, which is a list: give each item its own column"
+        return Doubt(f"{words} of yes and no", heading)
     figures = [cell for cell in filled if is_figure(cell)]
     if figures == filled or are_most([cell for cell in filled if is_other_figure(cell)], filled):
         return _figures_doubt(heading, figures)
     return _slip_doubt(rows, column, filled) or _categories_doubt(rows, column, filled)
+
+
+def _lists_among(filled: list[str]) -> list[str]:
+    """The cells with several items, unless they are prose, or a yes or a no with a remark."""
+    items = [
+        {item.strip() for item in re.split(_BETWEEN_ITEMS, value_of(cell))} - {""}
+        for cell in filled
+    ]
+    every = [item for each in items for item in each]
+    if any(is_yes(item) and not is_figure(item) for item in every):
+        return []
+    are_plain = all(matches(_PLAIN_WORDS, item) for item in every)
+    counts = Counter(every)
+    return [
+        cell
+        for cell, each in zip(filled, items, strict=True)
+        if len(each) > 1 and (are_plain or any(counts[item] > 1 for item in each))
+    ]
 
 
 def _marks_doubt(rows: list[int], column: Column, is_vouched: bool) -> Doubt | None:

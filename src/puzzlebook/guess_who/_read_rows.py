@@ -25,6 +25,7 @@ def row_doubts(
 ) -> dict[int, Doubt]:
     """What is in doubt about each row that is, by its number."""
     doubts, seen = {}, {name_key(people[0])}
+    more_headings = _rows_of_headings(people, columns)
     for place, row in enumerate(rows, 1):
         name = people[place]
         if not name:
@@ -36,10 +37,44 @@ def row_doubts(
                 f"row {row} has only a name, {short_repr(name)}: delete it, or put a dash in "
                 "each cell"
             )
+        elif place <= more_headings:
+            doubts[row] = Doubt(
+                f"row {row} has {short_repr(columns[0][place])} under {columns[0][0]!r}, and may "
+                "be another row of headings: delete it, or move it down if it is a face"
+            )
         elif words := _total_doubt(place, columns, vouched):
             doubts[row] = Doubt(f"row {row} {words}")
         seen.add(name_key(name))
     return doubts
+
+
+def _rows_of_headings(people: Column, columns: list[Column]) -> int:
+    """How many more rows of headings there may be. A survey's export has one or two."""
+    for count in 2, 1:
+        places = range(1, count + 1)
+        if len(people) > count + 2 and all(
+            _is_like_headings(place, count + 1, people, columns) for place in places
+        ):
+            return count
+    return 0
+
+
+def _is_like_headings(place: int, start: int, people: Column, columns: list[Column]) -> bool:
+    """Whether its words are its own, and are unlike the cells from `start` on."""
+
+    def is_over_answers(column: Column) -> bool:
+        below = column[start:]
+        has_answers = any(is_yes(cell) or is_figure(cell) for cell in below)
+        return is_word(column[place]) and has_answers and not any(map(is_word, below))
+
+    def is_wordier(column: Column) -> bool:
+        return all(column[place].count(" ") > cell.count(" ") for cell in column[start:])
+
+    if any(is_figure(each[place]) or _is_said_of_a_face(place, each) for each in columns):
+        return False
+    if any(map(is_over_answers, columns)):
+        return True
+    return all(map(is_wordier, columns)) and len(columns) + is_wordier(people) > 1
 
 
 def _total_doubt(place: int, columns: list[Column], vouched: Collection[str]) -> str | None:

@@ -3,13 +3,16 @@
 import { nameKey } from "../engine/names.js";
 import { HOLE, piecesOf } from "./borders.js";
 import {
+  checkJoins,
   checkNames,
   checkNoDittos,
   checkNoHeader,
+  checkRowEnds,
   checkSides,
   EMPTY_OR_RULE,
   isOneMark,
   isSpaced,
+  rowEnding,
 } from "./text_doubts.js";
 
 const DOTS_OR_DASHES = /^[-._…·\u2010-\u2015\u2212]+$/;
@@ -37,9 +40,13 @@ export function readFloor(text, isKept) {
   const tab = named.some((line) => INNER_TAB.test(line)) ? "\t" : "";
   const bar = named.every((line) => line.includes("|")) ? "|" : "";
   const lines = isKept || tab || bar ? named : named.map(withPlainSeparators);
-  if (!isKept) checkNoDittos(lines);
+  const separators = `${tab}${bar};,`;
+  if (!isKept) {
+    checkNoDittos(lines);
+    checkRowEnds(lines, separators);
+  }
   const isSure = isKept || lines.every((line) => line.trimEnd().endsWith(","));
-  const cells = cellsOf(lines, `${tab}${bar};,`, isSure);
+  const cells = cellsOf(lines, separators, isSure);
   // A column with nothing in it is a margin. Any other blank cell keeps its place.
   const used = new Set(cells.flatMap((row) => row.flatMap((cell, col) => (cell ? [col] : []))));
   const rows = cells.map((line, row) =>
@@ -71,14 +78,18 @@ function withPlainSeparators(line) {
 /** @param {string[]} lines @param {string} separators @param {boolean} isSure */
 function cellsOf(lines, separators, isSure) {
   const rows = lines.map((line) => split(line, separators));
-  if (!isSure) checkNames(lines, rows);
+  if (!isSure) {
+    checkNames(lines, rows);
+    checkJoins(lines, rows);
+  }
   if (lines.some((line) => /[\s|;,]/.test(line.trim()))) return rows;
   const letters = lines.join("");
   const isOneCase = [letters.toUpperCase(), letters.toLowerCase()].includes(letters);
   if (!isOneCase && !lines.every(isOneMark)) {
     throw new RangeError(
       "These could be names, or a letter for each square. " +
-        "Put a space between letters, or a comma after a name.",
+        "Put a space between the squares, in place of any other mark. " +
+        "If each line is one name, put a comma after it.",
     );
   }
   return lines.map((line) => [...line.trim()]);
@@ -179,7 +190,10 @@ function withoutMargins(rows) {
  */
 export function writeRows(rows) {
   const separator = RegExp(`["|;,${OTHER_COMMAS}${OTHER_SEMICOLONS}]`);
-  const quoted = (/** @type {string} */ name) =>
-    separator.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
-  return rows.map((row) => row.map((name) => `${quoted(name)},`).join("")).join("\n");
+  /** @type {(name: string, always: boolean) => string} */
+  const quoted = (name, always) =>
+    always || separator.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
+  const lines = (/** @type {boolean} */ quoteAll) =>
+    rows.map((row) => row.map((name) => `${quoted(name, quoteAll)},`).join(""));
+  return lines(Boolean(rowEnding(lines(false), ","))).join("\n");
 }

@@ -9,12 +9,16 @@ const NOT_A_NAME = /^([([{（*`“"].|[0-9]+[.) ](?![0-9])|.\)|[-•] )|.[!?*:�
 const QUOTED_NAME = /(^|[\s|;,])"([^\s|;,"]|"")([^"]|"")*"(?!")/g;
 // A quotation mark that stands alone or is never closed, or a pair of marks among spaces.
 const DITTO = /(?:^|[\s|;,])(")(?:[\s|;,]|[^"]*$)|(?:^| )(""|,,)(?: |$)/;
-const IF_PLAYERS = "If all are players, put a comma after every name, the last in each row too.";
+const VOUCH = "put a comma after every name, the last in each row too.";
+const IF_PLAYERS = `If all are players, ${VOUCH}`;
 
 export const isOneMark = (/** @type {string} */ name) => [...name].length <= 1;
 
+/** The line, with one mark in place of whatever is in quotes. @param {string} line */
+const masked = (line) => line.replace(/"[^"]*"/g, "_");
+
 /** Whether only spaces part the names. @param {string} line */
-export const isSpaced = (line) => !/[|;,]|\S\t/.test(line.replace(/"[^"]*"/g, "_"));
+export const isSpaced = (line) => !/[|;,]|\S\t/.test(masked(line));
 
 /** @param {string} name */
 function kindOf(name) {
@@ -65,6 +69,37 @@ export function checkNoDittos(lines) {
 }
 
 /**
+ * The separator, if it may end rows: it gives one row or column, with several words a cell.
+ * @param {string[]} typed @param {string} separators
+ */
+export function rowEnding(typed, separators) {
+  const lines = typed.map(masked);
+  const mark = [...separators].find((mark) => lines.join("").includes(mark));
+  if (!mark || mark === "\t") return;
+  const rows = lines.map((line) => line.split(mark).filter((cell) => cell.trim()));
+  if (rows.length > 1 && rows.some((row) => row.length > 1)) return;
+  const cells = rows.flat().map((cell) => cell.match(/[^\s|;,/]+/g) ?? []);
+  if (cells.some((words) => words.length < 2)) return;
+  const isSure = mark === "," && lines.every((line) => line.trimEnd().endsWith(","));
+  return isSure && cells.every(isAFullName) ? undefined : mark;
+}
+
+/** @param {string[]} words */
+const isAFullName = (words) =>
+  words.length === 2 && nameKey(words[0]) !== nameKey(words[1]) &&
+  words.map(kindOf).includes("word");
+
+/** @param {string[]} lines @param {string} separators */
+export function checkRowEnds(lines, separators) {
+  const mark = rowEnding(lines, separators);
+  if (!mark) return;
+  throw new RangeError(
+    `This has ‘${mark}’, which may end a row or a name. Start each row on a new line, with ` +
+      'only spaces between the names. Put a name of several words in quotes, as "Mary Ann".',
+  );
+}
+
+/**
  * Refuses titles, numbering and remarks, and spaces that may be inside names.
  * @param {string[]} lines @param {Rows} rows
  */
@@ -99,6 +134,38 @@ export function checkNames(lines, rows) {
       );
     }
   });
+}
+
+/**
+ * A slash in every row, or the same small word before each row's last name, may part names.
+ * @param {string[]} lines @param {Rows} rows
+ */
+export function checkJoins(lines, rows) {
+  if (!lines.length) return;
+  if (lines.every((line) => isSpaced(line) && masked(line).includes("/"))) {
+    throw new RangeError(
+      "This has ‘/’ in every row. Put commas between the names, and start each row on a new " +
+        `line. If it is part of a name, ${VOUCH}`,
+    );
+  }
+  const joins = lines.map((line, i) => joinsIn(line, rows[i]));
+  const [join] = joins[0].filter((word) => joins.every((each) => each.includes(word))).sort();
+  if (!join) return;
+  throw new RangeError(
+    `This has ‘${rows[0].at(-1)}’, like the end of a list. Take out ‘${join}’, ` +
+      `and put commas between the names. If it is one name, ${VOUCH}`,
+  );
+}
+
+/**
+ * The words that stand where "and" does in "Ann, Bob and Cy" or "Ann, Bob, and Cy".
+ * @param {string} line @param {string[]} row
+ */
+function joinsIn(line, row) {
+  if (row.length < 2 || !/[;,][^"|\t]*$/.test(line.trim())) return [];
+  const last = row[row.length - 1];
+  const start = last === last.toLowerCase() ? 1 : 0;
+  return last.split(" ").slice(start, -1).filter((word) => word === word.toLowerCase());
 }
 
 /**

@@ -22,8 +22,10 @@ const isTick = matching("[✓✔✅☑√]\ufe0f?");
 const isCross = matching("[x×✕✖]\ufe0f?");
 const meansNotes = matching(NOTES);
 const meansId = matching("id|index|no|nr|#|unnamed: 0|");
-const isPlainWords = matching("[^ 0-9.@/_]+( [^ 0-9.@/_]+)?");
+const isPlainWords = matching("[^ 0-9.@/_,;|]+( [^ 0-9.@/_,;|]+)?");
 const isEitherWord = matching("[^,;/|?]{2,}/[^,;/|?]{2,}"); // Such as "black/brown", but not "n/a".
+const goesWithJ = matching("ja|n|ne[eij]|nein");
+const BETWEEN_ITEMS = /[;|]|,(?![0-9])/; // Not the comma of "1,5".
 const NOT_ONE_VALUE = /[,;/|?]|^#|[a-z]"$/;
 
 /** Whether the whole column is empty, or is row numbers, ids or notes. @param {Column} column */
@@ -49,6 +51,22 @@ export function withCrossesAsNoes(columns) {
     if (!cells.filter(Boolean).every(isEither)) return [heading, ...cells];
     return [heading, ...cells.map((cell) => cell && (isTick(cell) ? "yes" : "no"))];
   });
+}
+
+/**
+ * Beside "ja" or "nein", a "j" is a yes. Beside "no", and with no yes, "none" is a no.
+ * @param {Column} column
+ */
+export function withOneSpelling(column) {
+  const [heading, ...cells] = column;
+  const values = cells.map(valueOf);
+  if (values.every((value) => value === "j" || isMark(value)) && values.some(goesWithJ)) {
+    return [heading, ...cells.map((cell) => valueOf(cell) === "j" ? "ja" : cell)];
+  }
+  if (values.includes("no") && !values.some(isYes)) {
+    return [heading, ...cells.map((cell) => valueOf(cell) === "none" ? "no" : cell)];
+  }
+  return column;
 }
 
 /** The feature that this column gives to each row, or "". @param {Column} column */
@@ -85,10 +103,30 @@ export function columnDoubt(rows, column, yesesInRows, isVouched) {
   if (cells.every((cell, i) => cell === yesesInRows[i])) {
     return settledBy(["ignore", "features"], heading, `“${heading}” counts the yeses in each row.`);
   }
+  const lists = listsAmong(filled);
+  if (lists.length) {
+    const why = "which is a list. Give each item its own column of yes and no.";
+    return { ...firstOf(lists, rows, column, why), choices: ["ignore"] };
+  }
   if (filled.every(isFigure) || areMost(filled.filter(isOtherFigure), filled)) {
     return figuresDoubt(heading, filled.filter(isFigure));
   }
   return slipDoubt(rows, column, filled) ?? categoriesDoubt(rows, column, filled);
+}
+
+/**
+ * The cells with several items, unless they are prose, or a yes or a no with a remark.
+ * @param {string[]} filled
+ */
+function listsAmong(filled) {
+  const items = filled.map((cell) =>
+    [...new Set(valueOf(cell).split(BETWEEN_ITEMS).map((item) => item.trim()))].filter(Boolean)
+  );
+  const every = items.flat();
+  if (every.some((item) => isYes(item) && !isFigure(item))) return [];
+  const arePlain = every.every(isPlainWords);
+  const recurs = (/** @type {string} */ item) => every.indexOf(item) < every.lastIndexOf(item);
+  return filled.filter((_, i) => items[i].length > 1 && (arePlain || items[i].some(recurs)));
 }
 
 /** @type {(rows: number[], column: Column, isVouched: boolean) => Doubt | undefined} */

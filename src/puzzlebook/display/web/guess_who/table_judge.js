@@ -2,7 +2,7 @@
 
 import { nameKey } from "../engine/names.js";
 import { isMark, isYes } from "./table_cells.js";
-import { columnDoubt, isAside, withCrossesAsNoes } from "./table_features.js";
+import { columnDoubt, isAside, withCrossesAsNoes, withOneSpelling } from "./table_features.js";
 import { findNames, namesDoubt } from "./table_names.js";
 import { rowDoubts } from "./table_rows.js";
 
@@ -47,7 +47,7 @@ export function columnsToRead(split, pasted) {
     : table.filter(([heading]) => !heading || !ignore.includes(heading));
   const people = findNames(candidates.length ? candidates : table);
   const kept = table.filter((column) => column !== people && !ignore.includes(column[0]));
-  return { people, columns: withCrossesAsNoes(withoutAsides(kept, pasted)) };
+  return { people, columns: withCrossesAsNoes(withoutAsides(kept, pasted).map(withOneSpelling)) };
 }
 
 /** @type {(columns: Column[], pasted: Pasted) => Column[]} */

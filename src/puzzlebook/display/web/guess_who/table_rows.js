@@ -1,6 +1,7 @@
 // The rows of a pasted table that may not be faces, as in guess_who/_read_rows.py.
 
 import { nameKey } from "../engine/names.js";
+import { upTo } from "../engine/numbers.js";
 import {
   areMost,
   isBlank,
@@ -19,6 +20,7 @@ import {
  */
 export function rowDoubts(rows, people, columns, { features = [], isFace = {} }) {
   const keys = people.map(nameKey);
+  const moreHeadings = rowsOfHeadings(people, columns);
   return rows.flatMap((row, i) => {
     const [place, name] = [i + 1, people[i + 1]];
     /** @type {(words: string, ...choices: Remedy[]) => Doubt} */
@@ -31,9 +33,43 @@ export function rowDoubts(rows, people, columns, { features = [], isFace = {} })
     if (!columns.some((column) => column[place])) {
       return doubt(`has only a name, “${name}”. Is it a face?`, "useRow", "skipRow");
     }
+    if (place <= moreHeadings) {
+      return doubt("may be another row of headings. Is it a face?", "skipRow", "useRow");
+    }
     if (!mayBeTotal(place, columns, features)) return [];
     return doubt("may be a total. Is it a face?", "skipRow", "useRow");
   });
+}
+
+/**
+ * How many more rows of headings there may be. A survey's export has one or two.
+ * @param {Column} people @param {Column[]} columns
+ */
+function rowsOfHeadings(people, columns) {
+  const areHeadings = (/** @type {number} */ count) =>
+    people.length > count + 2 &&
+    upTo(count).every((i) => isLikeHeadings(i + 1, count + 1, people, columns));
+  return [2, 1].find(areHeadings) ?? 0;
+}
+
+/**
+ * Whether its words are its own, and are unlike the cells from `start` on.
+ * @param {number} place @param {number} start @param {Column} people @param {Column[]} columns
+ */
+function isLikeHeadings(place, start, people, columns) {
+  /** @param {Column} column */
+  function isOverAnswers(column) {
+    const below = column.slice(start);
+    const hasAnswers = below.some((cell) => isYes(cell) || isFigure(cell));
+    return isWord(column[place]) && hasAnswers && !below.some(isWord);
+  }
+
+  const isWordier = (/** @type {Column} */ column) =>
+    column.slice(start).every((cell) => column[place].split(" ").length > cell.split(" ").length);
+
+  if (columns.some((each) => isFigure(each[place]) || isSaidOfAFace(place, each))) return false;
+  if (columns.some(isOverAnswers)) return true;
+  return columns.every(isWordier) && columns.length + Number(isWordier(people)) > 1;
 }
 
 /** @param {number} place @param {Column[]} columns @param {string[]} vouched */
