@@ -2,7 +2,7 @@
 
 import sys
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from math import ceil
 from pathlib import Path
 from statistics import fmean
@@ -86,16 +86,24 @@ def every_option():
         )
 
 
+def shares_kept(board, you, fresh, attack, defend, games):
+    """What the threat rule keeps of best play's chance, for waiting and for each challenge."""
+    best = floor.best_play(board, you, attack, defend, fresh)
+    play = floor.estimate_play(board, you, attack, defend, games, fresh=fresh)
+    challenges = [play.challenges[r].mean[0] / best.challenges[r] for r in best.challenges]
+    return [play.chance.mean[0] / best.chance, *challenges]
+
+
 def share_of_best_play():
     print("estimate_play as a share of best_play, for every option on 200 floors of 8 to 12")
-    for attack in 0.4, 0.5, 0.6, 0.7, 0.8, 0.9:
-        shares = []
-        for board, you, fresh in late_floors(count=200):
-            best = floor.best_play(board, you, attack, fresh=fresh)
-            play = floor.estimate_play(board, you, attack, games=40_000, fresh=fresh)
-            shares.append(play.chance.mean[0] / best.chance)
-            shares += [play.challenges[r].mean[0] / best.challenges[r] for r in best.challenges]
-        print(f"  attack {attack}: mean {fmean(shares):.1%}, worst {min(shares):.0%}", flush=True)
+    floors, trials = list(late_floors(count=200, seed=2)), []
+    for attack, defend in product((0.5, 0.7, 0.9), (0.5, 0.3, 0.1)):
+        cases = [(*each, attack, defend) for each in floors]
+        shares = [shares_kept(*case, games=4_000) for case in cases]
+        trials += zip(map(min, shares), cases, strict=True)
+        print(f"  attack {attack}, defend {defend}: mean {fmean(chain(*shares)):.1%}", flush=True)
+    _, worst = min(trials, key=lambda trial: trial[0])
+    print(f"  worst: {min(shares_kept(*worst, games=100_000)):.1%}, for {worst}")
 
 
 if __name__ == "__main__":

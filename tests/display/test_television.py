@@ -73,6 +73,7 @@ def numbered(rows, cols):
 def test_in_mid_season_every_choice_has_a_figure_near_another_programs():
     picture = floor_pictures.advice(floor.Board.from_territories(FIFTY), 14, fresh_first=False)
     assert re.match(r"If picked, challenge 9, .* go back to the floor", picture.caption)
+    assert "The ± is only the luck of the games. Best play can beat the rule" in picture.caption
     found = re.findall(r"(\d+): ([\d.]+)\s±\s([\d.]+)%", picture.alt)
     # From another program, whose errors were half a per cent of each figure. It went on by the
     # short rule, which is a little worse than ours.

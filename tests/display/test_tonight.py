@@ -127,9 +127,11 @@ def test_simulated_figures_are_pythons_and_a_rival_overtakes_where_the_page_says
         assert abs(mean - python.mean[0]) < 4 * hypot(error, python.stderr[0])
         assert 0.6 < error / python.stderr[0] / 10**0.5 < 1.6  # It is shown to one digit.
     assert too_wide(adviser.page) == []
+    expect(adviser.get_by_text("The ± is only the luck of those games")).to_be_visible()
 
     worst, *_, second, _ = sorted(worths, key=worths.get)
-    assert bars[worst] == "never the best" and worths[worst][0] / 0.6 < max(worths.values())[0]
+    assert bars[worst] == "not best even at 100%"
+    assert worths[worst][0] / 0.6 < max(worths.values())[0]
     bar, _ = figure(bars[second].removeprefix("needs ").removesuffix(" to be best"))
     assert bar == pytest.approx(0.6 * max(worths.values())[0] / worths[second][0], abs=0.005)
     for nudge in -5, 5:

@@ -34,12 +34,13 @@ def estimate_play(
     seed: int = 1,
     fresh: Iterable[int] = (),
 ) -> EstimatedPlay:
-    """An estimate of `best_play`, in which you make your later choices by a rule.
+    """Estimates of the chances in `best_play`, if you make your later choices by a rule instead.
 
     Your threat is Σ 1/deg r over your rivals r. You challenge whoever leaves you the least threat,
-    and stay on if that would pay on a floor where your threat never changed. As in `follow` you
-    never lose, and a game weighs the product of your chances of getting through each round.
-    Each figure has `games` games of its own.
+    counting the fresh twice, and stay on if that would pay on a floor where your threat changed
+    only at your next win. As in `follow` you never lose, and a game weighs the product of your
+    chances of getting through each round. Each figure has `games` games of its own. Its error is
+    that of the simulation, and does not include how far the rule falls short of best play.
 
     >>> estimate_play(Board.grid(1, 4), 1).challenges[0]
     Estimate(0.1875 ± 0; 10,000 games)

@@ -60,7 +60,8 @@ def advice(
     As on the show, the pick is among the fresh, who hold one square, for as long as there are any.
     With `fresh_first=False` it is among everyone. `against` gives the chance of beating a named
     rival, in place of `attack`, if the next duel is the player's challenge to them.
-    This is `floor.best_play` where that is affordable, and otherwise `floor.estimate_play`.
+    This is `floor.best_play` where that is affordable, and otherwise `floor.estimate_play`,
+    whose errors do not include how far its rule falls short of best play.
 
     >>> strip = floor.Board.from_territories("Ann Bob Cy Di")
     >>> advice(strip, "Bob")
@@ -184,4 +185,8 @@ def _verdict(worth: Mapping[int, _Worth], you: int, names: list[str], fresh: lis
     if is_exact:
         return said
     errors = at_most(each.error for each in worth.values())
-    return f"{said} The figures are simulated, in per cent ({errors})."
+    return (
+        f"{said} The figures are simulated, in per cent ({errors}), with later choices made by the "
+        "threat rule. The ± is only the luck of the games. "
+        "Best play can beat the rule by much more."
+    )

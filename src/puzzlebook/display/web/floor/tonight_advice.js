@@ -35,7 +35,7 @@ const isClose = (a, b) =>
 function needed(best, after) {
   const mean = best.mean / after.mean;
   const error = Math.hypot(best.error, mean * after.error) / after.mean;
-  return mean <= 1 ? `needs ${percent({ mean, error }, 1)} to be best` : "never the best";
+  return mean <= 1 ? `needs ${percent({ mean, error }, 1)} to be best` : "not best even at 100%";
 }
 
 const bold = (/** @type {string} */ text) => html("strong", {}, text);
@@ -86,7 +86,8 @@ function sentences({ name, picked, isFresh, hasJustWon }, leaders, now, tie) {
 function smallPrint({ name, picked }, { games, isFinal }) {
   const pick = picked ? "" : `${name} cannot be picked while others are fresh. `;
   if (!games) return `${pick}The figures are exact, for best play.`;
-  return `${pick}Each figure is from ${withCommas(games)} games, played by the chapter’s rule.` +
+  return `${pick}Each figure is from ${withCommas(games)} games, played by the chapter’s rule. ` +
+    "The ± is only the luck of those games. Best play can beat the rule by much more." +
     (isFinal ? "" : " Working it out further…");
 }
 
