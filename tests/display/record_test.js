@@ -278,6 +278,7 @@ property("at the table, the board is that of a plain replay", async (chance, tak
   const halving = counts.map((mine) => counts.map(() => [mine >> 1, "ask about half", "1/2"]));
   const page = { adviser: { riddler: halving, race: halving } };
   const erased = new Set();
+  Math.random = () => random(2 ** 30) / 2 ** 30; // The adviser's draws.
 
   function newList() {
     const people = Array.from({ length: 12 }, () => ({}));
@@ -289,8 +290,10 @@ property("at the table, the board is that of a plain replay", async (chance, tak
   const nameOf = (person) => game.now.names.get(person);
   const inOrder = () => [...game.now.people].sort((a, b) => nameOf(a) < nameOf(b) ? -1 : 1);
   const hasCard = () => game.now.people.includes(game.now.card);
-  const fits = (person, { said, whose, isYes }) =>
-    (person !== whose && nameOf(person) < said) === isYes;
+  const isBefore = (person, { said, whose }) => person !== whose && nameOf(person) < said;
+  const isInRun = (person, { said, whose, last, whoseLast }) =>
+    [whose, whoseLast].includes(person) || (said <= nameOf(person) && nameOf(person) <= last);
+  const fits = (person, event) => (event.last ? isInRun : isBefore)(person, event) === event.isYes;
   const board = () => without(replay(inOrder(), game.now.events, fits), game.now.card);
   const move = (changes) => game.change({ ...changes, edits: 0 });
 
@@ -311,7 +314,10 @@ property("at the table, the board is that of a plain replay", async (chance, tak
     const listed = inOrder().map(nameOf);
     for (const name of erased) same(sent.includes(name), listed.includes(name), name);
     const next = (said) => listed.find((name) => name >= said) ?? "~";
-    const events = game.now.events.map((each) => ({ ...each, said: next(each.said) }));
+    const previous = (last) => last && (listed.findLast((name) => name <= last) ?? "!");
+    const events = game.now.events.map((each) => (
+      { ...each, said: next(each.said), last: previous(each.last) }
+    ));
     newBrowser();
     [adviser] = load(page);
     game = new Timeline({ ...game.now, events, card });
@@ -334,11 +340,13 @@ property("at the table, the board is that of a plain replay", async (chance, tak
         press(adviser, "They have moved");
         game.change({ turn: 0 });
       }
-      const [, said] = headline(adviser).match(/before (\w+)/);
-      const whose = game.now.people.find((person) => nameOf(person) === said);
+      const names = headline(adviser).match(/[A-Z][a-z]\d+/g);
+      const [said, last] = [names[0], headline(adviser).includes("before") ? "" : names.at(-1)];
+      const bearer = (name) => game.now.people.find((person) => nameOf(person) === name);
+      const [whose, whoseLast] = [bearer(said), bearer(last)];
       const isYes = random(2) === 1;
       press(adviser, `They said ${isYes ? "yes" : "no"}`);
-      move({ turn: 1, events: [...game.now.events, { said, whose, isYes }] });
+      move({ turn: 1, events: [...game.now.events, { said, whose, last, whoseLast, isYes }] });
     },
     tap() {
       const person = pick(without(game.now.people, game.now.card));

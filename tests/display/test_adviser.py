@@ -31,6 +31,13 @@ def standing(adviser):
     return adviser.locator(".pb-roll label:has(:checked)").all_inner_texts()
 
 
+def fitting(question, names):
+    said = [word for word in re.findall(r"\w+", question) if word in names]
+    if "come before" in question:
+        return [name for name in names if name < said[0]]
+    return [name for name in names if said[0] <= name <= said[-1]]
+
+
 def test_a_whole_advised_game_with_a_reload_and_a_closed_tab(adviser):
     adviser.get_by_role("textbox").fill(", ".join(reversed(NAMES)))
     secret, left, theirs = "Maria", list(NAMES), 24
@@ -41,11 +48,11 @@ def test_a_whole_advised_game_with_a_reload_and_a_closed_tab(adviser):
         expect(advice).to_contain_text("sure to win" if chance == 1 else f"You win {chance} ")
         if len(left) == 1:
             break
-        pivot = re.search(r"before (\w+)", advice.inner_text())[1]
+        yes = fitting(advice.locator("strong").inner_text(), left)
         best = guess_who.best_moves(len(left), theirs)
-        assert guess_who.Ask(left.index(pivot)) in best
-        press(adviser, "They said yes" if secret < pivot else "They said no")
-        left = [name for name in left if (name < pivot) == (secret < pivot)]
+        assert guess_who.Ask(min(len(yes), len(left) - len(yes))) in best
+        press(adviser, "They said yes" if secret in yes else "They said no")
+        left = [name for name in left if (name in yes) == (secret in yes)]
         expect(advice).to_contain_text("It is their turn.")
         theirs -= 4
         adviser.get_by_role("spinbutton", name="Their faces").fill(str(theirs))
@@ -99,6 +106,7 @@ def test_typed_names_stay_text(adviser):
     typed = "\ufeff  zoë ;Émile,, <b>Al</b>\r\n\n  mary   ann\t; Ezra,"
     names.fill(typed)
     assert standing(adviser) == ["<b>Al</b>", "Émile", "Ezra", "mary ann", "zoë"]
+    adviser.get_by_role("checkbox", name="zoë").click()  # Even halves need no draw.
     expect(advice).to_contain_text("before Ezra in the alphabet?”Yes leaves 2: <b>Al</b>, Émile.")
     adviser.page.reload()
     expect(adviser.locator("b")).to_have_count(0)

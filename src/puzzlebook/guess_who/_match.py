@@ -14,7 +14,7 @@ def match(first: Strategy, second: Strategy, n: int, *, rules: str = "riddler") 
     """The chance that `first` beats `second`, in a game of `n` characters.
 
     A strategy is a function from (mine, theirs) to `Guess()` or `Ask(size)`. It is called once
-    for each position that it can meet, so it must not be random.
+    for each position that it can meet, so it must not be random. The faces for each move are.
 
     >>> from puzzlebook.guess_who import halving, last_ditch
     >>> match(last_ditch, halving, 24)

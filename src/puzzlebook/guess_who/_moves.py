@@ -10,12 +10,12 @@ MAX_CANDIDATES = 10**100
 
 @dataclass(frozen=True)
 class Guess:
-    """Name one candidate: right wins, wrong loses."""
+    """Name one candidate, drawn at random: right wins, wrong loses."""
 
 
 @dataclass(frozen=True)
 class Ask:
-    """Ask a question whose answer is yes for `size` of the candidates."""
+    """Ask a question whose answer is yes for `size` of the candidates, drawn at random."""
 
     size: int
 

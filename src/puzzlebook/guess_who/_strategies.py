@@ -1,4 +1,8 @@
-"""The usual strategies. Each is a function from a position to a move."""
+"""The usual strategies. Each is a function from a position to a move.
+
+A move names only how many faces. The faces themselves are drawn at random, for a question and for a
+guess: an opponent who could foresee them would gain by looking at their own card.
+"""
 
 from puzzlebook.guess_who._moves import Ask, Guess, Move, is_race, position
 
@@ -6,7 +10,7 @@ _EXCEPTIONS = {(4, 4): 1, (6, 4): 3, (10, 4): 5}
 
 
 def optimal(mine: int, theirs: int, *, rules: str = "riddler") -> Move:
-    """A best move, at any size.
+    """A best move, at any size, if its faces are drawn at random.
 
     Under "riddler" it is the rule of Cushing, Gipp, Levick, Rickinson and Stewart
     (arXiv:2508.00799): split as evenly as possible, but not into two odd halves. Under "race" it

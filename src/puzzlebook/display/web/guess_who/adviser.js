@@ -1,8 +1,10 @@
-// Advice for a real game of Guess Who. The moves and chances are Python's; the script words them.
+// Advice for a real game of Guess Who. The moves and chances are Python's. The script draws the
+// faces, and words the move.
 
 import { button, buttonRow, enable, fill, html } from "../engine/dom.js";
-import { isBelow } from "../engine/numbers.js";
+import { isBelow, pick } from "../engine/numbers.js";
 import { adviserPanel, guessWords, odds, result, RULES } from "./adviser_panel.js";
+import { drawRun, lotsFor, newSeed, SEEDS } from "./draws.js";
 import { nameReading } from "./name_reading.js";
 import { needsCard } from "./own_card.js";
 import { cardList } from "./parts.js";
@@ -22,7 +24,7 @@ import { upgradeTableGame } from "./version_3.js";
 
 /** @typedef {TableGame} State */
 
-const FRESH = { ...NEW_GAME, mine: null, theirs: null };
+const FRESH = { ...NEW_GAME, mine: null, theirs: null, seed: null };
 const MOST = 1e9;
 
 /**
@@ -87,12 +89,42 @@ function trouble(state) {
 }
 
 /**
+ * A question that parts this run from the other candidates: its words, the faces that a yes leaves,
+ * and how the record has it.
+ * @param {Named[]} run
+ * @param {Named[]} candidates
+ */
+function questionAbout(run, candidates) {
+  const [first, last] = [run[0], run[run.length - 1]];
+  const isAtStart = first === candidates[0];
+  const isAtEnd = last === candidates.at(-1);
+  const isOddOneOut = run.length === 1 && candidates.length > 2;
+  if ((isAtStart || isAtEnd) && !isOddOneOut) {
+    const pivot = isAtStart ? candidates[run.length] : first;
+    return {
+      words: `Does the name come before ${pivot.name} in the alphabet?`,
+      yes: candidates.slice(0, candidates.indexOf(pivot)),
+      asked: { about: pivot.name, whose: pivot.id },
+    };
+  }
+  return {
+    words: isOddOneOut
+      ? `Is the name ${first.name}?`
+      : `Is the name from ${first.name} to ${last.name} in the alphabet?`,
+    yes: run,
+    asked: { about: first.name, whose: first.id, last: { name: last.name, whose: last.id } },
+  };
+}
+
+/**
  * @param {State} state
  * @param {Entry} entry
+ * @param {number} seed
  * @returns {[string, Advice]}
  */
-function inWords(state, [size, best, chance]) {
+function inWords(state, [size, best, chance], seed) {
   const { candidates, mine, theirs } = boardsIn(state);
+  const lots = lotsFor(seed, mine);
   const [wins, games = 1] = chance.split(" ")[0].split("/").map(Number);
   if (state.turn) {
     return ["It is their turn.", {
@@ -107,27 +139,29 @@ function inWords(state, [size, best, chance]) {
   const yours = odds(wins, games, state.isOnePack);
   const done = { label: "End my turn", fields: {}, isPlain: candidates.length > 0 };
   if (!size) {
-    const [headline, ...lines] = guessWords(mine, candidates[0]?.name, yours);
-    return [headline, { lines, answers: [done], shouldGuess: true }];
+    const [headline, ...lines] = guessWords(mine, pick(candidates, lots)?.name, yours);
+    const help = mine > 1 && !candidates.length ? "Pick one at random." : "";
+    return [headline, { lines, answers: [done], help, shouldGuess: true }];
   }
   // "Ask about 8" would read as "roughly 8" to someone who has come straight here.
   const moves = best.replace("ask about", "ask a question that fits");
   if (!candidates.length) {
-    const help = "Set “Your faces” to the number left, and end your turn.";
+    const help =
+      "Pick them at random. Then set “Your faces” to the number left, and end your turn.";
     return [`${moves[0].toUpperCase()}${moves.slice(1)} of your faces.`, {
       lines: [yours],
       answers: [done],
       help,
     }];
   }
-  const [yes, pivot] = [candidates.slice(0, size), candidates[size]];
-  const said = (/** @type {boolean} */ isYes) =>
-    recording(state, { side: MINE, about: pivot.name, isYes, whose: pivot.id });
-  const which = size > 3
-    ? `${yes[0].name} to ${yes[size - 1].name}`
+  const { words, yes, asked } = questionAbout(drawRun(candidates, size, lots), candidates);
+  const said = (/** @type {boolean} */ isYes) => recording(state, { side: MINE, ...asked, isYes });
+  const which = yes.length > 3
+    ? `${yes[0].name} to ${yes[yes.length - 1].name}`
     : yes.map(({ name }) => name).join(", ");
-  return [`“Does the name come before ${pivot.name} in the alphabet?”`, {
-    lines: [`Yes leaves ${size}: ${which}. ${yours}`, `Best: ${moves}.`],
+  const orRest = yes.length === size ? "" : ", or the rest";
+  return [`“${words}”`, {
+    lines: [`Yes leaves ${yes.length}: ${which}. ${yours}`, `Best: ${moves}${orRest}.`],
     answers: [
       { label: "They said yes", fields: said(true) },
       { label: "They said no", fields: said(false) },
@@ -142,7 +176,10 @@ export function adviser(tables, host) {
   const panel = adviserPanel(host, {
     fresh: FRESH,
     ending,
-    giveCard: (fields) => host.change({ ...onShow(host.state), ...fields }),
+    giveCard(fields) {
+      const { state } = host;
+      host.change({ ...onShow(state), ...fields, seed: state.seed ?? newSeed() });
+    },
   });
   const yourFaces = stepper("Your faces", (mine) => host.change({ mine }));
   const theirFaces = stepper("Their faces", (theirs) => host.change({ theirs }));
@@ -162,6 +199,12 @@ export function adviser(tables, host) {
   /** @type {State | undefined} */
   let latest;
 
+  /** A game from an older version has no seed, but its document's id is as random. */
+  function seedOf(/** @type {State} */ { seed }) {
+    const codes = [...host.documentId ?? ""].map((letter) => letter.charCodeAt(0));
+    return seed ?? codes.reduce((hash, code) => (31 * hash + code) % SEEDS, 0);
+  }
+
   /** @param {State} state */
   async function advise(state) {
     latest = state;
@@ -176,7 +219,7 @@ export function adviser(tables, host) {
     const rules = RULES[state.rule];
     const [mover, other] = state.turn ? [theirs, mine] : [mine, theirs];
     const stored = tables[rules][mover - 1]?.[other - 1];
-    if (stored) return panel.say(state, ...inWords(state, stored));
+    if (stored) return panel.say(state, ...inWords(state, stored, seedOf(state)));
     if (!host.askPython) {
       const lines = ["The notebook goes further, once it has run in JupyterLab."];
       return panel.say(state, `This page knows games of up to ${tables[rules].length} faces.`, {
@@ -187,7 +230,7 @@ export function adviser(tables, host) {
     const { answer, message } = await host.askPython([rules, mover, other]);
     if (state !== latest) return;
     if (message) panel.say(state, message);
-    else panel.say(state, ...inWords(state, answer));
+    else panel.say(state, ...inWords(state, answer, seedOf(state)));
   }
 
   return {
@@ -196,6 +239,7 @@ export function adviser(tables, host) {
     start: () => ({ rule: 0, ...FRESH, text: "", ...NO_RULINGS, known: [] }),
     fits: (state) =>
       isProgress(state) && state.known.every(({ id }) => isBelow(id, MOST)) &&
+      (state.seed === null || isBelow(state.seed, SEEDS)) &&
       [state.mine, state.theirs].every((count) => count === null || isBelow(count, MOST + 1)),
     document: {
       kind: "board",

@@ -2,6 +2,7 @@
 // Python's tables.
 
 import { againstComputer } from "./against_computer.js";
+import { drawRun } from "./draws.js";
 
 /**
  * Both tables are keyed by "<your candidates> <their candidates>". A size of 0 is a guess,
@@ -11,7 +12,7 @@ import { againstComputer } from "./against_computer.js";
  */
 
 /** @param {Opponent} opponent @returns {Referee} */
-const refereeOf = (opponent) => ({
+export const refereeOf = (opponent) => ({
   opponent: opponent.name,
   yourTurn({ mine, theirs }) {
     const { chances, best } = opponent.yours[`${mine.length} ${theirs.length}`];
@@ -23,7 +24,8 @@ const refereeOf = (opponent) => ({
   },
   theirTurn({ mine, theirs }) {
     const { size, chance } = opponent.theirs[`${mine.length} ${theirs.length}`];
-    return { chance, about: theirs.slice(0, size), topic: `about ${size}` };
+    const about = drawRun(theirs, size);
+    return { chance, about, topic: `about ${about.length}` };
   },
 });
 

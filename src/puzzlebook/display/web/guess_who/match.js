@@ -1,4 +1,5 @@
-// The moves of a game against the computer. The script draws the secrets; a referee knows the rest.
+// The moves of a game against the computer. The script draws the secrets and the computer's guess.
+// A referee knows the rest.
 
 import { allBelow, pick, upTo } from "../engine/numbers.js";
 import { isIn } from "./deck.js";
@@ -33,8 +34,9 @@ export function matchRules(names, referee) {
       } and have ${match.theirs.length} left.`;
       match.turns.push({ words, chance: referee.yourTurn(match).chance });
     } else {
-      const isRight = match.theirs[0] === match.yours;
-      const words = `They guessed ${names[match.theirs[0]]}, ${isRight ? "rightly" : "wrongly"}.`;
+      const named = pick(match.theirs);
+      const isRight = named === match.yours;
+      const words = `They guessed ${names[named]}, ${isRight ? "rightly" : "wrongly"}.`;
       match.turns.push({ words, chance: isRight ? 0 : 100 });
       match.isOver = true;
     }

@@ -4,10 +4,18 @@ import { ALPHABET, identified, namesIn } from "./read_names.js";
 import { isOwnCard, isStanding, MINE } from "./record.js";
 
 const USUAL = 24;
+const BEFORE_EVERY_NAME = "";
 const AFTER_EVERY_NAME = "\uffff";
 
 /** @type {(name: string, other: Topic) => boolean} */
 const isBefore = (name, other) => ALPHABET.compare(name, `${other}`) < 0;
+
+/** @param {Named} face @param {Said} said */
+function answerFor({ id, name }, { about, whose, last }) {
+  if (!last) return id !== whose && isBefore(name, about);
+  if (id === whose || id === last.whose) return true;
+  return !isBefore(name, about) && !isBefore(last.name, name);
+}
 
 const inOrder = (/** @type {Named[]} */ names) =>
   [...names].sort((a, b) => ALPHABET.compare(a.name, b.name));
@@ -26,18 +34,23 @@ export function onShow(state) {
     2 * kept.length >= Math.min(listed.length, state.known.length);
   if (!isSameBoard) return { known: listed, card: null, record: [] };
   const ifKept = (/** @type {unknown} */ face) => kept.find((id) => id === face);
+  /** @param {Said} said */
+  function ofKeptFaces(said) {
+    const last = said.last && { ...said.last, whose: ifKept(said.last.whose) };
+    return { ...said, whose: ifKept(said.whose), last };
+  }
   return {
     known: listed,
     card: ifKept(state.card) ?? null,
     record: state.record
       .filter((entry) => "about" in entry || kept.includes(entry.face))
-      .map((entry) => "about" in entry ? { ...entry, whose: ifKept(entry.whose) } : entry),
+      .map((entry) => "about" in entry ? ofKeptFaces(entry) : entry),
   };
 }
 
 /**
  * The same boards, with no erased name in any field. A question about one is put as the same
- * question about the next name.
+ * question about the next name, or at the end of a run, about the name before.
  * @param {TableGame} state
  */
 export function withoutErased(state) {
@@ -46,7 +59,11 @@ export function withoutErased(state) {
   /** @param {Said} said */
   function reworded(said) {
     const next = inOrder(known).find(({ name }) => !isBefore(name, said.about));
-    return { ...said, about: next?.name ?? AFTER_EVERY_NAME };
+    const about = next?.name ?? AFTER_EVERY_NAME;
+    const { last } = said;
+    if (!last) return { ...said, about };
+    const previous = inOrder(known).reverse().find(({ name }) => !isBefore(last.name, name));
+    return { ...said, about, last: { ...last, name: previous?.name ?? BEFORE_EVERY_NAME } };
   }
   return { known, card, record: record.map((entry) => "about" in entry ? reworded(entry) : entry) };
 }
@@ -59,8 +76,8 @@ export function boardsIn(typed) {
   const state = { ...typed, ...onShow(typed) };
   // One name is a list that is still being typed.
   const everyone = state.known.length > 1 ? inOrder(state.known) : [];
-  const standing = everyone.filter(({ id, name }) =>
-    isStanding(state.record, MINE, id, ({ about, whose }) => id !== whose && isBefore(name, about))
+  const standing = everyone.filter((face) =>
+    isStanding(state.record, MINE, face.id, (said) => answerFor(face, said))
   );
   const own = everyone.find(({ id }) => isOwnCard(state, id));
   const candidates = standing.filter((face) => face !== own);

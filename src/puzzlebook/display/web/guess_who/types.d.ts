@@ -27,8 +27,12 @@ type Named = { id: number; name: string };
 /** Whether a space or comma ends a name, and the first line is a heading. Null leaves it to us. */
 type Rulings = { atSpaces: boolean | null; atCommas: boolean; hasHeading: boolean | null };
 
-/** `whose` is the face whose name was said. It is not before that name, however it is respelt. */
-type Said = { side: number; about: Topic; isYes: boolean; whose?: number };
+/**
+ * `whose` is the face whose name was said. It is not before that name, however it is respelt. With
+ * `last`, the question was about the names from `about` to that one, and both faces are among them.
+ */
+type Said = { side: number; about: Topic; isYes: boolean; whose?: number; last?: RunEnd };
+type RunEnd = { name: string; whose?: number };
 type Tapped = { side: number; face: number; isUp: boolean }; // Put down, or back, by hand.
 type Recorded = Said | Tapped;
 
@@ -48,6 +52,7 @@ interface TableGame extends Progress, Rulings {
   known: Named[]; // The list as it was at the last move, which gives each name its id.
   mine: number | null; // Faces left, or null for the whole board. Names overrule it.
   theirs: number | null;
+  seed: number | null; // Of this game's draws. It is drawn when the reader says which card is theirs.
 }
 
 type Answer = { label: string; fields: object; isPlain?: boolean }; // A way to end the turn.
