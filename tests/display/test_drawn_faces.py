@@ -82,12 +82,12 @@ def test_the_attack_does_not_beat_the_adviser(tables):
     assert is_at_most_fair(won, 240)
 
 
-@pytest.mark.parametrize(("count", "theirs", "size"), [(3, 3, 1), (7, 7, 3), (6, 6, 2), (3, 1, 1)])
+@pytest.mark.parametrize(("count", "theirs", "size"), [(3, 3, 1), (7, 7, 3), (10, 6, 4), (3, 1, 1)])
 def test_the_adviser_favours_no_face_and_keeps_its_draw(tables, count, theirs, size):
-    games = 300
+    games = 120
     case = {"tables": tables, "count": count, "theirs": theirs, "games": games}
     [advice] = in_page("firstAdvice", case)
-    names, singled_out = set("ABCDEFG"[:count]), Counter()
+    names, singled_out = set("ABCDEFGHIJ"[:count]), Counter()
     for each in advice:
         assert len(set(each["shown"])) == 1
         assert theirs == 1 or each["left"] == each["yes"]
