@@ -13,6 +13,7 @@ There a question may make any split. With a `Deck`, it must be about one feature
 """
 
 from puzzlebook.guess_who._deck import Deck
+from puzzlebook.guess_who._guarantees import classic_guarantees
 from puzzlebook.guess_who._match import match
 from puzzlebook.guess_who._moves import Ask, Guess
 from puzzlebook.guess_who._strategies import halving, last_ditch, one_at_a_time, optimal
@@ -24,6 +25,7 @@ __all__ = [
     "Guess",
     "best_moves",
     "best_reply",
+    "classic_guarantees",
     "halving",
     "last_ditch",
     "match",
