@@ -1,9 +1,12 @@
 """Guess Who by looks: its pictures, and its game and adviser against Python's answers."""
 
 import re
+import subprocess
+from pathlib import Path
 from random import Random
 
 import pytest
+from deno import find_deno_bin
 from playwright.sync_api import expect
 
 from game_moves import packed
@@ -47,12 +50,19 @@ def test_no_two_of_our_drawings_leave_a_feature_to_guesswork():
         )
 
 
+def test_the_adviser_draws_its_guess():
+    script = Path(__file__).with_name("drawn_guess_test.js")
+    command = [find_deno_bin(), "test", "--no-check", "--allow-read", script]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
 def chance_in(text):
     return float(re.search(r"([\d.]+)%", text)[1])
 
 
 @pytest.mark.browser
-def test_the_game_shows_pythons_chances_and_its_opponent_is_perfect(read):
+def test_the_game_shows_pythons_chances_and_its_opponent_takes_a_best_move(read):
     game = read("guess-who-by-looks", **PHONE).locator(".explorable").first
     caption, random = game.locator(".pb-caption"), Random(1)
     for _ in range(4):
@@ -99,7 +109,7 @@ def test_a_whole_advised_game_with_a_reload(adviser):
         if len(mine) == 1:
             break
         advised = adviser.get_by_role("combobox").input_value()
-        assert advised in DECK.best_moves(mine, theirs)
+        assert advised == DECK.best_moves(mine, theirs)[0]  # As the guarantees assume.
         has = advised in DECK.faces["Susan"]
         press(adviser, "They said yes" if has else "They said no")
         mine = {name for name in mine if (advised in DECK.faces[name]) == has}

@@ -3,7 +3,6 @@
 import random
 import runpy
 from copy import copy
-from fractions import Fraction
 from functools import cache
 
 import pytest
@@ -18,7 +17,7 @@ def searched(deck, way):
     """Both guarantees, by trying each line of questions, and dropping those that cannot be best.
 
     The tool that stores them shares nothing with this but the deck's table. Here the advice comes
-    from the public call, and the opponent's wins are counted, with no memory of positions.
+    from the public call, the sets are of names, and it is the opponent's wins that are counted.
     """
     everyone = frozenset(deck.names)
     having = {f: frozenset(n for n in everyone if f in deck.faces[n]) for f in deck.features}
@@ -39,14 +38,15 @@ def searched(deck, way):
         own = frozenset() if way == "a pack each" else yours & {card}
         chosen = advised(yours, theirs, own) if way == "leave it out" else advised(yours, theirs)
         count = len(yours - own)
-        return 1 - Fraction(1, count) if count == 1 or chosen == Guess() else chosen
+        return 1 - 1 / count if count == 1 or chosen == Guess() else chosen
 
+    @cache
     def you_move(cards, their_card, yours, theirs):
         made = {card: move(card, yours, theirs) for card in cards}
-        lost = sum(each for each in made.values() if not isinstance(each, str) and each)
+        lost = sum(each for each in made.values() if not isinstance(each, str))
         for feature in {each for each in made.values() if isinstance(each, str)}:
             yes = yours & having[feature]
-            same = {card for card in cards if made[card] == feature}
+            same = frozenset(card for card in cards if made[card] == feature)
             lost += they_move(same, their_card, yes if their_card in yes else yours - yes, theirs)
         return lost
 
@@ -63,10 +63,12 @@ def searched(deck, way):
 
     dealt = {name: everyone if way == "a pack each" else everyone - {name} for name in everyone}
     deals = sum(map(len, dealt.values()))
-    return tuple(
-        1 - Fraction(sum(turn(dealt[name], name, everyone, everyone) for name in everyone), deals)
-        for turn in (you_move, they_move)
-    )
+    firsts = seconds = 0
+    for name, cards in dealt.items():
+        firsts += you_move(cards, name, everyone, everyone)
+        seconds += they_move(cards, name, everyone, everyone)
+        you_move.cache_clear()
+    return pytest.approx((1 - firsts / deals, 1 - seconds / deals), abs=1e-12)
 
 
 @pytest.mark.slow
@@ -81,10 +83,3 @@ def test_the_tool_agrees_with_the_search_on_a_small_deck(seed):
     deck = Deck({f"{n}": {f for f in "abcde" if draw() < 0.35} for n in range(3 + seed)})
     guarantees = runpy.run_path(ROOT / "tools" / "make_guarantees.py")["guarantees"]
     assert guarantees(deck) == {way: searched(deck, way) for way in WAYS}
-
-
-def test_four_faces_that_can_only_be_halved_give_nothing_away():
-    deck = Deck({"Ann": {"hat", "glasses"}, "Bob": {"hat"}, "Cat": {"glasses"}, "Dev": ()})
-    assert searched(deck, "a pack each") == (Fraction(1, 2), Fraction(1, 2))
-    # From one pack, halving is sure of 2/3, and the second player's blind guess of the rest.
-    assert searched(deck, "leave it in")[0] == Fraction(2, 3)

@@ -36,7 +36,7 @@ class Element {
   value = "";
   isConnected = true;
   style = { setProperty: nothing };
-  classList = { toggle: nothing };
+  classList = { add: nothing, toggle: nothing };
   focus = nothing;
   scrollIntoView = nothing;
   scrollTo = nothing;

@@ -32,6 +32,9 @@ class Deck:
     A position is (mine, theirs): the names still standing on the board of the player to move, and
     on the opponent's. For either, None means the whole deck.
 
+    The chances are exact between players who have a pack each, and make no use of their own card.
+    One who knows what the other will ask can do better: see `classic_guarantees`.
+
     >>> deck = Deck({"Ann": {"hat", "glasses"}, "Bob": {"hat"}, "Cy": {"beard"}, "Di": set()})
     >>> deck.win_probability(), deck.best_moves()
     (Fraction(9, 16), ('beard', 'glasses'))
@@ -117,7 +120,7 @@ class Deck:
     def win_probability(
         self, mine: Names = None, theirs: Names = None, rules: str = "riddler"
     ) -> Fraction:
-        """The chance that the player to move wins, if both play perfectly."""
+        """The chance that the player to move wins, if both take the best moves."""
         race, a, b = is_race(rules), self._standing("mine", mine), self._standing("theirs", theirs)
         wins = self._solution(a, b, race).wins(a, b)
         return Fraction(wins, a.bit_count() * b.bit_count())
@@ -125,7 +128,7 @@ class Deck:
     def move_values(
         self, mine: Names = None, theirs: Names = None, rules: str = "riddler"
     ) -> Mapping[Guess | str, Fraction]:
-        """The mover's chance after each move, if both play perfectly from then on.
+        """The mover's chance after each move, if both take the best moves from then on.
 
         The guess comes first, then each feature that splits `mine`. A race that is over has no
         moves.

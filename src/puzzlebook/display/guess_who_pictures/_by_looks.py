@@ -90,7 +90,7 @@ def questions(
 
 
 def game_by_looks(deck: Deck | None = None) -> Picture:
-    """A game on this deck, or the classic, against the perfect player. Without scripts, the board.
+    """A game on this deck, or the classic, against the computer. Without scripts, the board.
 
     The deck can have up to 30 faces and 100 features.
     """

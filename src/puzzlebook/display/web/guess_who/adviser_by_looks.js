@@ -1,11 +1,12 @@
 // Advice for a real game of Guess Who by looks. It follows both boards.
 
-import { html, redraw } from "../engine/dom.js";
+import { hint, html, redraw } from "../engine/dom.js";
 import { isSame } from "../engine/history.js";
-import { sizeOf } from "../engine/numbers.js";
+import { isBelow, pick, sizeOf } from "../engine/numbers.js";
 import { adviserPanel, guessWords, odds, result } from "./adviser_panel.js";
 import { isIn, members, questionsIn, withIds } from "./deck.js";
 import { bestOf, nameMoves, PAUSE, solver, TOO_HARD, WORKING } from "./deck_solver.js";
+import { lotsFor, newSeed, SEEDS } from "./draws.js";
 import { askingOf, boardsOf } from "./looks_boards.js";
 import { needsCard } from "./own_card.js";
 import { ownDeck } from "./own_deck.js";
@@ -14,11 +15,15 @@ import { isProgress, MINE, NEW_GAME, THEIRS } from "./record.js";
 import { upgradeLooksGame } from "./version_3.js";
 
 /**
- * @typedef {Progress & Owning & {asked: Asking | null}} State `asked` is the question that the
- *   reader has said this turn is about.
+ * @typedef {Progress & Owning & {asked: Asking | null, seed: number | null}} State `asked` is the
+ *   question that the reader has said this turn is about. `seed` decides which face is guessed. It
+ *   is drawn when they say which card is theirs.
  */
 
-const FRESH = { ...NEW_GAME, asked: null };
+const FRESH = { ...NEW_GAME, asked: null, seed: null };
+const ASSUMED =
+  "The advice assumes that they do not look at their own card to see how soon you will " +
+  "find it.";
 const LATER = "Record each answer, and advice will come once more faces are down.";
 const MISMATCH = "Your card is down on their board. Check your answers, and your card.";
 const LOST_ANSWER = "An answer is left out, because its feature is no longer in the deck.";
@@ -49,7 +54,11 @@ export function spotter(data, host) {
   let inUse = own.of({});
   const deckIn = (/** @type {State} */ { deck }) => withIds(deck ?? usual);
   const boardsIn = (/** @type {State} */ state) => boardsOf(state, deckIn(state));
-  const panel = adviserPanel(host, { fresh: FRESH, ending, giveCard: host.change });
+  const panel = adviserPanel(host, {
+    fresh: FRESH,
+    ending,
+    giveCard: (fields) => host.change({ ...fields, seed: host.state.seed ?? newSeed() }),
+  });
 
   /** @type {HTMLSelectElement} */
   const menu = html("select", {
@@ -64,6 +73,12 @@ export function spotter(data, host) {
   function ending(state) {
     const { mine, theirs } = boardsIn(state);
     return result(state, sizeOf(mine), sizeOf(theirs), deckIn(state).names[members(mine)[0]]);
+  }
+
+  /** A game from an older version has no seed, but its document's id is as random. */
+  function seedOf(/** @type {State} */ { seed }) {
+    const codes = [...host.documentId ?? ""].map((letter) => letter.charCodeAt(0));
+    return seed ?? codes.reduce((hash, code) => (31 * hash + code) % SEEDS, 0);
   }
 
   /** @param {State} state */
@@ -156,7 +171,7 @@ export function spotter(data, host) {
     }
     if (!moves) return why === TOO_HARD ? say("Ask what you like.", [why, LATER]) : say(why, []);
     if (!feature) {
-      const name = deck.names[members(mine)[0]];
+      const name = deck.names[pick(members(mine), lotsFor(seedOf(state), sizeOf(mine)))];
       const [headline, ...lines] = guessWords(sizeOf(mine), name, chanceOf(moves[0].wins));
       return say(headline, lines, true);
     }
@@ -206,7 +221,8 @@ export function spotter(data, host) {
   return {
     secret: ["card"],
     start: () => ({ rule: 0, ...FRESH, deck: null }),
-    fits: (state) => isProgress(state) && own.fits(state),
+    fits: (state) =>
+      isProgress(state) && own.fits(state) && (state.seed === null || isBelow(state.seed, SEEDS)),
     receive: own.receive,
     welcome: own.welcome,
     // A game's faces are places in a deck, so one that Python gave another deck is of another kind.
@@ -232,6 +248,7 @@ export function spotter(data, host) {
       panel.card.note,
       ...yourBoard.parts,
       ...theirBoard.parts,
+      hint(ASSUMED),
     ],
   };
 }

@@ -46,12 +46,12 @@ export function result({ rule, turn, guess }, mine, theirs, name) {
 /**
  * The advice to guess: a headline, and a line.
  * @param {number} count Of candidates.
- * @param {string | undefined} name The first of them.
+ * @param {string | undefined} name One of them, drawn at random.
  * @param {string} chance
  */
 export const guessWords = (count, name, chance) => [
   name ? `Guess: “It is ${name}.”` : "Guess.",
-  count > 1 ? `Any of the ${count} is as good. ${chance}` : chance,
+  count > 1 ? `Any of the ${count} is as likely. ${chance}` : chance,
 ];
 
 /**

@@ -101,7 +101,7 @@ export function editor({ outlines, deck: classic }, host) {
     const chance = odds(best[0].wins, box.names.length ** 2).toLowerCase();
     say(
       `Best opening: ${nameMoves(best)}.`,
-      `Going first, with a pack each, ${chance}`,
+      `Going first, with a pack each, ${chance} That is if nobody makes use of their own card.`,
       twins(box),
     );
   }

@@ -1,5 +1,6 @@
-// Guess Who against the perfect player, where a question must be about one feature.
+// Guess Who against the computer, where a question must be about one feature.
 
+import { hint } from "../engine/dom.js";
 import { isSame } from "../engine/history.js";
 import { findDocument } from "../engine/library.js";
 import { pick } from "../engine/numbers.js";
@@ -13,6 +14,7 @@ import { layersOf } from "./portraits.js";
 /** @typedef {Contest & Owning} State */
 
 const DEALT_AGAIN = "Your deck has changed, so the cards have been dealt again.";
+const ASSUMED = "The chances are for players who make no use of their own card.";
 
 // A game lasts only as long as its tab, but the next one starts on the same deck.
 const lastDecks = storage("localStorage", "puzzlebook:4:playing:");
@@ -24,7 +26,7 @@ const percent = (wins, { mine, theirs }) => 100 * wins / (mine.length * theirs.l
 function refereeOf(deck) {
   const { isSolved, solve, stop, moves } = solver(deck, 0);
   return {
-    opponent: "a perfect player",
+    opponent: "the computer",
     questions: questionsIn(deck),
     prepare({ mine, theirs }, ready, say) {
       const position = [setOf(mine), setOf(theirs)];
@@ -120,7 +122,7 @@ export function looks({ outlines, deck: usual }, host) {
     welcome: own.welcome,
     receive(topic, deck) {
       stopSolving();
-      // A deck with no openings is too hard to play perfectly.
+      // A deck with no openings is too hard to solve.
       own.receive(deck?.openings.length ? topic : "", deck);
     },
     show(state) {
@@ -129,6 +131,6 @@ export function looks({ outlines, deck: usual }, host) {
       own.show(state);
       game.show(state);
     },
-    parts: [own.note, ...game.parts],
+    parts: [own.note, ...game.parts, hint(ASSUMED)],
   };
 }

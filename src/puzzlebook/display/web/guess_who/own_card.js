@@ -3,7 +3,7 @@
 import { button, buttonRow, focus, html, redraw } from "../engine/dom.js";
 
 const ESTIMATED = "The chances are estimates, and assume that your opponent has ruled out only " +
-  "the faces that are down.";
+  "the faces that are down, and reads nothing into your questions.";
 
 /**
  * It may never have been given, or have been left out of a link, or its name may have been removed.
