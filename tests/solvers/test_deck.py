@@ -158,3 +158,16 @@ def test_many_rare_features_are_refused_after_a_look_at_few_sets(monkeypatch):
     with pytest.raises(TooLargeError, match="2,000,000 splits"):
         random_deck(120, 3500, 3).win_probability()
     assert len(looked_at) < 1500
+
+
+def test_a_game_from_a_smaller_start_than_the_last_is_solved_once(monkeypatch):
+    deck, solves, table = random_deck(12, 8, 3), [], _deck_solver._table
+    monkeypatch.setattr(_deck_solver, "_table", lambda *given: solves.append(1) or table(*given))
+    deck.win_probability()
+    start = frozenset(deck.names[::2])
+    expected = direct.guess_who_by_looks(deck.faces)
+    for feature in None, *deck.features:
+        mine = frozenset(name for name in start if feature not in deck.faces[name]) or start
+        assert deck.win_probability(mine, start) == max(expected(mine, start).values())
+        deck.win_probability()
+    assert len(solves) == 2

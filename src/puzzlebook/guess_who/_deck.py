@@ -186,18 +186,18 @@ class Deck:
         }
 
     @cached_property
-    def _solved(self) -> dict[bool, Solution]:
-        """The largest solution so far under each rule. It serves the rest of that game."""
-        return {}
+    def _solved(self) -> dict[bool, list[Solution]]:
+        """Under each rule, the largest solution so far, and the latest. Each serves a game."""
+        return {False: [], True: []}
 
     def _solution(self, mine: int, theirs: int, race: bool) -> Solution:
-        kept = self._solved.get(race)
-        if kept and mine in kept.kind_of and theirs in kept.kind_of:
-            return kept
-        solution = Solution(self._having.values(), mine, theirs, race)
-        if not kept or len(solution.kind_of) > len(kept.kind_of):
-            self._solved[race] = solution
-        return solution
+        kept = self._solved[race]
+        if fitting := [each for each in kept if mine in each.kind_of and theirs in each.kind_of]:
+            return fitting[0]
+        # Only the largest stays, so that no more than two tables are in memory at once.
+        kept[:] = sorted(kept, key=lambda each: len(each.kind_of))[-1:]
+        kept.append(Solution(self._having.values(), mine, theirs, race))
+        return kept[-1]
 
     def _standing(self, argument: str, names: Names) -> int:
         standing = _words(argument, self.names if names is None else names)
