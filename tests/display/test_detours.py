@@ -90,7 +90,7 @@ def test_a_face_or_a_feature_that_is_removed_comes_back_with_undo_as_it_was(page
     take_in_hand(editor, "pigtails")
     press(editor, "Remove this feature")
     expect(standing(adviser)).to_have_text(NAMES)
-    expect(adviser).to_contain_text("An answer is left out")
+    expect(adviser).to_contain_text("was removed are left out")
     press(editor, "Undo")
     press(editor, "Names")
     press(editor, "Remove Max")
@@ -99,7 +99,7 @@ def test_a_face_or_a_feature_that_is_removed_comes_back_with_undo_as_it_was(page
     press(editor, "Undo")
     expect(adviser).to_contain_text("Their board: 6 standing")
     expect(standing(adviser)).to_have_text(["Ava"])
-    expect(adviser).not_to_contain_text("An answer is left out")
+    expect(adviser).not_to_contain_text("was removed are left out")
 
 
 def test_a_new_face_is_not_taken_for_one_that_was_removed(page):
@@ -205,6 +205,16 @@ def test_a_name_that_was_missed_or_misspelt_takes_its_side_of_an_answer(at_the_t
     expect(standing(adviser)).to_have_text(["Nad", "Pia", "Sam", "Zoë"])
     names.fill("Ava, Lily, Max, Pia, Sam, Bea, Zoë")
     expect(standing(adviser)).to_have_text(["Pia", "Sam", "Zoë"])
+
+
+def test_a_list_that_is_replaced_forgets_their_count_too(at_the_table):
+    theirs = at_the_table.get_by_role("spinbutton", name="Their faces")
+    theirs.fill("2")
+    at_the_table.get_by_role("textbox").fill("Di, Ed, Una, Vic")
+    expect(theirs).to_have_value("4")
+    theirs.fill("3")
+    at_the_table.page.reload()
+    expect(theirs).to_have_value("3")
 
 
 def test_a_list_that_is_replaced_leaves_no_name_and_no_answer_in_the_link(at_the_table):

@@ -47,7 +47,7 @@ export function searchPanel(choose) {
     found.replaceChildren(
       ...players.map((player) => button(season.called[player], () => choose(player))),
     );
-    if (key && !players.length) found.append("Nobody has that name.");
+    if (key && !players.length) found.append("Nobody has that name or number.");
   }
 
   return {

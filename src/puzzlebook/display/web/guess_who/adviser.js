@@ -4,7 +4,7 @@
 import { button, buttonRow, enable, fill, html } from "../engine/dom.js";
 import { isBelow, pick } from "../engine/numbers.js";
 import { adviserPanel, guessWords, odds, result, RULES } from "./adviser_panel.js";
-import { drawRun, lotsFor, newSeed, SEEDS } from "./draws.js";
+import { drawRun, lotsFor, newSeed, seedOf, SEEDS } from "./draws.js";
 import { nameReading } from "./name_reading.js";
 import { needsCard } from "./own_card.js";
 import { cardList } from "./parts.js";
@@ -181,8 +181,10 @@ export function adviser(tables, host) {
       host.change({ ...onShow(state), ...fields, seed: state.seed ?? newSeed() });
     },
   });
-  const yourFaces = stepper("Your faces", (mine) => host.change({ mine }));
-  const theirFaces = stepper("Their faces", (theirs) => host.change({ theirs }));
+  const yourFaces = stepper("Your faces", (mine) => host.change({ ...onShow(host.state), mine }));
+  const theirFaces = stepper("Their faces", (theirs) => {
+    host.change({ ...onShow(host.state), theirs });
+  });
   const reading = nameReading(host.change);
   /** @type {HTMLTextAreaElement} */
   const field = html("textarea", {
@@ -199,12 +201,6 @@ export function adviser(tables, host) {
   /** @type {State | undefined} */
   let latest;
 
-  /** A game from an older version has no seed, but its document's id is as random. */
-  function seedOf(/** @type {State} */ { seed }) {
-    const codes = [...host.documentId ?? ""].map((letter) => letter.charCodeAt(0));
-    return seed ?? codes.reduce((hash, code) => (31 * hash + code) % SEEDS, 0);
-  }
-
   /** @param {State} state */
   async function advise(state) {
     latest = state;
@@ -219,7 +215,7 @@ export function adviser(tables, host) {
     const rules = RULES[state.rule];
     const [mover, other] = state.turn ? [theirs, mine] : [mine, theirs];
     const stored = tables[rules][mover - 1]?.[other - 1];
-    if (stored) return panel.say(state, ...inWords(state, stored, seedOf(state)));
+    if (stored) return panel.say(state, ...inWords(state, stored, seedOf(state, host)));
     if (!host.askPython) {
       const lines = ["The notebook goes further, once it has run in JupyterLab."];
       return panel.say(state, `This page knows games of up to ${tables[rules].length} faces.`, {
@@ -230,7 +226,7 @@ export function adviser(tables, host) {
     const { answer, message } = await host.askPython([rules, mover, other]);
     if (state !== latest) return;
     if (message) panel.say(state, message);
-    else panel.say(state, ...inWords(state, answer, seedOf(state)));
+    else panel.say(state, ...inWords(state, answer, seedOf(state, host)));
   }
 
   return {

@@ -6,7 +6,7 @@ import { isBelow, pick, sizeOf } from "../engine/numbers.js";
 import { adviserPanel, guessWords, odds, result } from "./adviser_panel.js";
 import { isIn, members, questionsIn, withIds } from "./deck.js";
 import { bestOf, nameMoves, PAUSE, solver, TOO_HARD, WORKING } from "./deck_solver.js";
-import { lotsFor, newSeed, SEEDS } from "./draws.js";
+import { lotsFor, newSeed, seedOf, SEEDS } from "./draws.js";
 import { askingOf, boardsOf } from "./looks_boards.js";
 import { needsCard } from "./own_card.js";
 import { ownDeck } from "./own_deck.js";
@@ -26,7 +26,8 @@ const ASSUMED =
   "find it.";
 const LATER = "Record each answer, and advice will come once more faces are down.";
 const MISMATCH = "Your card is down on their board. Check your answers, and your card.";
-const LOST_ANSWER = "An answer is left out, because its feature is no longer in the deck.";
+const LOST_ANSWER =
+  "Answers about a feature that was removed are left out, even if it is added again.";
 
 const optionValue = (/** @type {Question} */ { name, isTurned }) => isTurned ? `¬${name}` : name;
 
@@ -73,12 +74,6 @@ export function spotter(data, host) {
   function ending(state) {
     const { mine, theirs } = boardsIn(state);
     return result(state, sizeOf(mine), sizeOf(theirs), deckIn(state).names[members(mine)[0]]);
-  }
-
-  /** A game from an older version has no seed, but its document's id is as random. */
-  function seedOf(/** @type {State} */ { seed }) {
-    const codes = [...host.documentId ?? ""].map((letter) => letter.charCodeAt(0));
-    return seed ?? codes.reduce((hash, code) => (31 * hash + code) % SEEDS, 0);
   }
 
   /** @param {State} state */
@@ -171,7 +166,7 @@ export function spotter(data, host) {
     }
     if (!moves) return why === TOO_HARD ? say("Ask what you like.", [why, LATER]) : say(why, []);
     if (!feature) {
-      const name = deck.names[pick(members(mine), lotsFor(seedOf(state), sizeOf(mine)))];
+      const name = deck.names[pick(members(mine), lotsFor(seedOf(state, host), sizeOf(mine)))];
       const [headline, ...lines] = guessWords(sizeOf(mine), name, chanceOf(moves[0].wins));
       return say(headline, lines, true);
     }

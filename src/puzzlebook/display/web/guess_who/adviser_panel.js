@@ -51,7 +51,7 @@ export function result({ rule, turn, guess }, mine, theirs, name) {
  */
 export const guessWords = (count, name, chance) => [
   name ? `Guess: “It is ${name}.”` : "Guess.",
-  count > 1 ? `Any of the ${count} is as likely. ${chance}` : chance,
+  count > 1 ? `${count === 2 ? "Either" : `Any of the ${count}`} is as likely. ${chance}` : chance,
 ];
 
 /**

@@ -272,7 +272,8 @@ export const bestOf = (moves) => moves.filter(({ wins }) => wins === moves[0].wi
 
 /** Such as "guess", or "hat or glasses". @param {Move[]} moves */
 export function nameMoves(moves) {
-  const words = moves.map(({ feature }) => feature?.name ?? "guess");
+  const words = moves.map(({ feature }) => feature?.name ?? "guess")
+    .map((name) => name.endsWith("?") ? `“${name}”` : name);
   return words.length > 4
     ? `${words.slice(0, 3).join(", ")} or ${words.length - 3} others`
     : words.join(" or ");

@@ -8,6 +8,16 @@ export const SEEDS = 2 ** 31;
 export const newSeed = () => Math.floor(Math.random() * SEEDS);
 
 /**
+ * A game from an older version has no seed, but its document's id is as random.
+ * @param {{seed: number | null}} state
+ * @param {Host} host
+ */
+export function seedOf({ seed }, { documentId = "" }) {
+  const codes = [...documentId].map((letter) => letter.charCodeAt(0));
+  return seed ?? codes.reduce((hash, code) => (31 * hash + code) % SEEDS, 0);
+}
+
+/**
  * The same lots each time that a game comes back to this many faces, and others at any other count.
  * @param {number} seed
  * @param {number} count

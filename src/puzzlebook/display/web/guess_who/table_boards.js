@@ -4,6 +4,7 @@ import { ALPHABET, identified, namesIn } from "./read_names.js";
 import { isOwnCard, isStanding, MINE } from "./record.js";
 
 const USUAL = 24;
+const NO_COUNTS = { mine: null, theirs: null };
 const BEFORE_EVERY_NAME = "";
 const AFTER_EVERY_NAME = "\uffff";
 
@@ -24,7 +25,7 @@ const inOrder = (/** @type {Named[]} */ names) =>
  * The fields that refer to faces, brought into line with the list as it is typed now. A list that
  * is mostly new is another board, of which nothing has been said.
  * @param {TableGame} state
- * @returns {Pick<TableGame, "known" | "card" | "record">}
+ * @returns {Pick<TableGame, "known" | "card" | "record" | "mine" | "theirs">}
  */
 export function onShow(state) {
   const unused = Math.max(-1, ...state.known.map(({ id }) => id)) + 1;
@@ -32,7 +33,9 @@ export function onShow(state) {
   const kept = listed.map(({ id }) => id).filter((id) => id < unused);
   const isSameBoard = kept.length > 0 &&
     2 * kept.length >= Math.min(listed.length, state.known.length);
-  if (!isSameBoard) return { known: listed, card: null, record: [] };
+  // A game that has been kept by its counts alone may be given names half way through.
+  const { mine, theirs } = isSameBoard || !state.known.length ? state : NO_COUNTS;
+  if (!isSameBoard) return { known: listed, card: null, record: [], mine, theirs };
   const ifKept = (/** @type {unknown} */ face) => kept.find((id) => id === face);
   /** @param {Said} said */
   function ofKeptFaces(said) {
@@ -41,6 +44,8 @@ export function onShow(state) {
   }
   return {
     known: listed,
+    mine,
+    theirs,
     card: ifKept(state.card) ?? null,
     record: state.record
       .filter((entry) => "about" in entry || kept.includes(entry.face))
@@ -55,7 +60,8 @@ export function onShow(state) {
  */
 export function withoutErased(state) {
   if (!state.known.length) return {}; // Until the first move, only the text has any names.
-  const { known, card, record } = onShow(state);
+  const shown = onShow(state);
+  const { known, record } = shown;
   /** @param {Said} said */
   function reworded(said) {
     const next = inOrder(known).find(({ name }) => !isBefore(name, said.about));
@@ -65,7 +71,7 @@ export function withoutErased(state) {
     const previous = inOrder(known).reverse().find(({ name }) => !isBefore(last.name, name));
     return { ...said, about, last: { ...last, name: previous?.name ?? BEFORE_EVERY_NAME } };
   }
-  return { known, card, record: record.map((entry) => "about" in entry ? reworded(entry) : entry) };
+  return { ...shown, record: record.map((entry) => "about" in entry ? reworded(entry) : entry) };
 }
 
 /**

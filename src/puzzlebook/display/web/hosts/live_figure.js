@@ -67,10 +67,11 @@ export function liveFigure(figure, typeset) {
     if (!playing) return [faults.join(" ")];
     if (!playing.download) return [[...faults, "It shows this position."].join(" ")];
     const holds = playing.hasSecret()
-      ? "It holds a copy of this, with any names, but not your card. A download does hold your card."
+      ? "It holds both boards, with any names. It does not name your card, but their board may " +
+        "give that away. A download does name it, so is not for your opponent."
       : "It holds a copy of this as it stands, with any names.";
     if (!faults.length) return [holds];
-    const remedy = "Send a download instead. “Open a file” opens it, in any copy of this book.";
+    const remedy = "“Open a file” opens a download in any copy of this book.";
     return [[...faults, holds, remedy].join(" "), button("Download a copy", playing.download)];
   }
 
