@@ -6,6 +6,7 @@ from puzzlebook.display.floor_pictures._chances import chances
 from puzzlebook.display.floor_pictures._choices import choices, staying_on
 from puzzlebook.display.floor_pictures._diagrams import (
     all_graphs,
+    bystander,
     first_duel,
     forgetting,
     strip,
@@ -28,6 +29,7 @@ from puzzlebook.display.floor_pictures._worth_charts import (
 __all__ = [
     "advice",
     "all_graphs",
+    "bystander",
     "carve",
     "champions_duels",
     "chances",

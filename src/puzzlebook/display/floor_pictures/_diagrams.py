@@ -19,15 +19,19 @@ from puzzlebook.display._engine import (
     TILE,
     Picture,
     fill,
+    percent,
     sheet,
     write,
 )
 from puzzlebook.display.floor_pictures._territories import (
+    TOP,
     Owners,
+    boxes_of,
     draw_territories,
     partitions,
     renumbered,
     taken,
+    write_label,
 )
 
 _PARTITIONS = {3: 1_434, 4: 1_691_690, 5: 19_719_299_768}  # OEIS A145835
@@ -78,6 +82,32 @@ def strip() -> Picture:
         figure,
         "The first duel on the strip has four equally likely results. Contestant 1 is blue.",
         alt="A tree. From three squares in a row, 1 beats 2, 2 beats 1, 2 beats 3 or 3 beats 2.",
+    )
+
+
+def bystander() -> Picture:
+    """A game on 4×4, before and after a duel that lowers the chance of someone who is not in it."""
+    before = "A A B C\nD F F F\nH H E F\nG H I F"
+    panels = {"Before": before, "After F beats H": before.replace("H", "F")}
+    colours = {"G": OURS_SOFT, "F": THEIRS_SOFT, "H": THEIRS_SOFT}
+    figure, axes = sheet(160)
+    side, watching = 35, []
+    for panel, (title, text) in enumerate(panels.items()):
+        board, left = floor.Board.from_territories(text), 160 * panel
+        odds = dict(zip(map(str, board.labels), floor.win_probabilities(board), strict=True))
+        write(axes, left + 2 * side, 7, title, weight="bold")
+        for name, held in zip(odds, board.territories or (), strict=True):
+            fill(axes, boxes_of(held, (left, TOP), side, 3), colours.get(name, TILE))
+            row, col = held[1] if len(held) > 2 else held[0]
+            x, y = left + side * (col + 0.5), TOP + side * (row + 0.5)
+            write_label(axes, x, y, side - 3, side, name, f"{float(100 * odds[name]):.2f}")
+        watching.append(percent(odds["G"], 2))
+    return Picture(
+        figure,
+        f"Each player's chance, in per cent. G is not in the duel, yet falls from {watching[0]} "
+        f"to {watching[1]}.",
+        alt="Two 4×4 floors. In the first, H lies between G's corner and F, who borders everyone "
+        "else. In the second, F has taken H's territory, and borders G too.",
     )
 
 
@@ -155,7 +185,8 @@ def workload() -> Picture:
     return Picture(
         figure,
         "The work, before and after. A bar's length shows the number of digits. "
-        "Partitions are from OEIS A145835. Past 3×3, a few graphs count twice.",
+        "Partitions are from OEIS A145835. The graphs are those that the package solved, "
+        "repeats included.",
         alt="Pairs of bars for 3×3, 4×4 and 5×5. There are far fewer graphs than partitions.",
     )
 
