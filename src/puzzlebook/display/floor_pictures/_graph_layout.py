@@ -1,11 +1,35 @@
 """Where to draw the squares of a board that has no drawing of its own."""
 
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlebook._shapes import Position, extent, in_corner
 from puzzlebook.floor import Board
+
+
+def rows_and_columns(board: Board) -> tuple[Position, ...] | None:
+    """Each square's place, if its label is a (row, column), and those side by side are rivals."""
+    labels: Any = board.labels
+    if not all(map(_is_pair_of_whole_numbers, labels)):
+        return None
+    places = in_corner([(int(row), int(col)) for row, col in labels])
+    if max(extent(places)) > len(board):  # Too scattered to be a floor.
+        return None
+    square = {place: number for number, place in enumerate(places)}
+    for (row, col), number in square.items():
+        for beside in (row, col + 1), (row + 1, col):
+            if beside in square and square[beside] not in board.neighbours[number]:
+                return None
+    return places
+
+
+def _is_pair_of_whole_numbers(label: object) -> bool:
+    if not isinstance(label, tuple):
+        return False
+    return len(label) == 2 and all(isinstance(each, Integral) for each in label)
 
 
 def spread_out(board: Board) -> NDArray[np.complex128]:
