@@ -39,11 +39,11 @@ def play(board: Board, seed: int = 1) -> tuple[Duel, ...]:
     while len(rivals) > 1:
         challenger = pick(list(rivals))
         opponent = pick(sorted(rivals[challenger]))
-        duel = Duel(challenger, opponent, winner=pick([challenger, opponent]))
-        for rival in rivals.pop(duel.loser):
-            rivals[rival].remove(duel.loser)
-            if rival != duel.winner:
-                rivals[rival].add(duel.winner)
-                rivals[duel.winner].add(rival)
-        duels.append(duel)
+        winner, loser = (challenger, opponent) if random() < 0.5 else (opponent, challenger)
+        for rival in rivals.pop(loser):
+            rivals[rival].remove(loser)
+            if rival != winner:
+                rivals[rival].add(winner)
+                rivals[winner].add(rival)
+        duels.append(Duel(challenger, opponent, winner))
     return tuple(duels)

@@ -13,7 +13,12 @@ from puzzlebook.display.floor_pictures._diagrams import (
     workload,
 )
 from puzzlebook.display.floor_pictures._game import game, watch_chances
-from puzzlebook.display.floor_pictures._heat_maps import exact_map, heat_map, show_rules
+from puzzlebook.display.floor_pictures._heat_maps import (
+    exact_map,
+    full_size_run,
+    heat_map,
+    show_rules,
+)
 from puzzlebook.display.floor_pictures._large_game import large_game
 from puzzlebook.display.floor_pictures._skill import skill
 from puzzlebook.display.floor_pictures._three_estimates import three_estimates
@@ -39,6 +44,7 @@ __all__ = [
     "first_duel",
     "fitted_laws",
     "forgetting",
+    "full_size_run",
     "game",
     "heat_map",
     "large_game",

@@ -7,7 +7,7 @@ from itertools import product
 
 from puzzlebook import floor
 from puzzlebook._checks import whole_number
-from puzzlebook._shapes import Position, drawing, extent, turns
+from puzzlebook._shapes import Position, drawing, extent, in_corner, turns
 from puzzlebook.display._engine import Picture, as_game
 from puzzlebook.display.floor_pictures._heat_maps import exact_map
 
@@ -37,13 +37,14 @@ def _every_shape(rows: int, cols: int) -> dict[str, str]:
     while level:
         shapes |= level
         grown = {
-            min(tuple(sorted(turned)) for turned in turns([*shape, beside]))
+            frozenset(in_corner([*shape, beside]))
             for shape in level
             for row, col in shape
             for beside in ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1))
             if beside not in shape
         }
-        level = {shape for shape in grown if _fits(shape, rows, cols)}
+        fitting = (list(shape) for shape in grown if _fits(list(shape), rows, cols))
+        level = {min(tuple(sorted(turned)) for turned in turns(shape)) for shape in fitting}
     return {text: _solved(text) for text in sorted(map(drawing, shapes))}
 
 

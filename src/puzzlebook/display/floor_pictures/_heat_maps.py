@@ -38,7 +38,7 @@ def exact_map(board: floor.Board) -> Picture:
 def show_rules(fresh_first: bool = True, stay_on: float = 0.5) -> Picture:
     """The left half of 10×10 under the puzzle's rules, and the right half under these `Rules`."""
     rules = floor.Rules(fresh_first=fresh_first, stay_on=stay_on)
-    halves = long_run(SHOW, floor.Rules()), long_run(SHOW, rules)
+    halves = full_size_run(), long_run(SHOW, rules)
     odds = [halves[square % SHOW >= SHOW / 2].mean[square] for square in range(SHOW**2)]
     figure, axes, _ = draw_chances(floor.Board.grid(SHOW), odds)
     axes.axvline(WIDTH / 2, color=INK, linewidth=1.5)
@@ -51,6 +51,11 @@ def show_rules(fresh_first: bool = True, stay_on: float = 0.5) -> Picture:
         f"on the whole floor, in per cent ({at_most(halves[0].stderr + halves[1].stderr)})."
     )
     return Picture(figure, caption, alt="A 10×10 heat map, with each half under different rules.")
+
+
+def full_size_run() -> Estimate:
+    """The simulation behind the pictures of 10×10, for prose that quotes the same figures."""
+    return long_run(SHOW, floor.Rules())
 
 
 @lru_cache(maxsize=64)

@@ -19,7 +19,7 @@ from puzzlebook.display._engine import (
     sheet,
     write,
 )
-from puzzlebook.display.floor_pictures._heat_maps import SHOW, long_run
+from puzzlebook.display.floor_pictures._heat_maps import SHOW, full_size_run
 from puzzlebook.display.floor_pictures._territories import shade
 
 _RUNS = 15
@@ -29,7 +29,7 @@ _FEWEST_SIMULATED = 1_000  # With fewer games, `simulate` would widen its errors
 def three_estimates(games: int = 100) -> Picture:
     """10×10 after this many games: by counting winners, by scores, and by scores with symmetry."""
     games = whole_number("games", games, 10, 100_000)
-    board, truth = floor.Board.grid(SHOW), long_run(SHOW, floor.Rules())
+    board, truth = floor.Board.grid(SHOW), full_size_run()
     seeds = range(games * _RUNS, (games + 1) * _RUNS)  # No two settings share a run.
     scored, averaged = zip(*(_scored(board, games, seed) for seed in seeds), strict=True)
     panels = {
@@ -72,16 +72,21 @@ def _scored(board: floor.Board, games: int, seed: int) -> list[Estimate]:
         # A board made from edges has no known symmetry, so each square keeps its own score.
         lopsided = floor.Board.from_edges(board.edges)
         return [floor.simulate(each, games, seed) for each in (lopsided, board)]
-    scores = np.ones((games, len(board)))
-    for game, score in enumerate(scores):
-        for duel in reversed(floor.play(board, seed * games + game)):
-            score[duel.winner] = score[duel.loser] = score[duel.winner] / 2
+    scores = np.array([_scores(board, seed * games + game) for game in range(games)])
     grids = scores.reshape(games, SHOW, SHOW)
     turns = [np.rot90(each, turn, (1, 2)) for each in (grids, grids[:, ::-1]) for turn in range(4)]
     return [
         Estimate(tuple(each.mean(axis=0)), tuple(each.std(axis=0, ddof=1) / games**0.5), games)
         for each in (scores, np.mean(turns, axis=0).reshape(games, -1))
     ]
+
+
+def _scores(board: floor.Board, seed: int) -> list[float]:
+    """Each square's score in one game, found by undoing the merges from the last to the first."""
+    scores = [1.0] * len(board)
+    for duel in reversed(floor.play(board, seed)):
+        scores[duel.winner] = scores[duel.loser] = scores[duel.winner] / 2
+    return scores
 
 
 def _error_bars(axes: Axes, x: float, runs: Sequence[Estimate], truth: float, scale: float) -> None:

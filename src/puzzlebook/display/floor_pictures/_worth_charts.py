@@ -163,11 +163,12 @@ def skill_and_size(skill: float = 0.6) -> Picture:
     p = float(probability("skill", skill))
     if not 0.25 <= p <= 0.9:
         raise ValueError(f"skill must be from 0.25 to 0.9 to fit this chart, not {skill}")
-    runs = np.array([(n, *_followed(n, 16_000 // n, p)) for n in (4, 8, 16, 32, 64)]).T
+    runs = ordinary = _worths("corner")[:, :5]
+    if p != 0.5:
+        runs = np.array([(n, *_followed(n, 16_000 // n, p)) for n in (4, 8, 16, 32, 64)]).T
     figure, axes = canvas(200)
     axes.set_yscale("log")
     axes.axhline(1, color=INK, linewidth=0.5, linestyle="--")
-    ordinary = _worths("corner")[:, :5]
     axes.plot(*ordinary[:2], color=MUTED, linewidth=0.9)
     axes.text(68, ordinary[1, -1], "50%", color=MUTED, size=9, va="center")
     colour = OURS if p >= 0.5 else THEIRS
