@@ -91,11 +91,15 @@ def counted_tictactoe():
         (7, 7, 4): "",
         (50, 50, 50): "",
     }.items():
-        caches = _sweep.swept, _spanning._signs
+        caches = _sweep._known, _spanning._signs
         seconds, _ = timed(lambda b=board: tictactoe.outcomes(*b), 2, caches)
         report(f"outcomes{board}", seconds, f"{seconds / base:.2f} of that{target}")
-    seconds, _ = timed(lambda: tictactoe.simulate(15, 15, line=5))
-    report("simulate(15, 15, 5), 100,000 boards", seconds)
+    for size, games in (7, 1_000_000), (15, 100_000):
+        # The release at 9c8821f answered `simulate` with this call. A test holds it to that one.
+        base, _ = timed(partial(tictactoe.simulate_by_xs, size, size, 5, games=games))
+        report(f"ranking every square of {size}x{size}, {games:,} boards", base)
+        seconds, _ = timed(partial(tictactoe.simulate, size, line=5, games=games))
+        report(f"simulate({size}, {size}, 5)", seconds, f"{seconds / base:.2f} of that")
 
 
 def perfect_guess_who():

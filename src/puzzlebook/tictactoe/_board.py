@@ -1,5 +1,6 @@
 """A board's arguments, and its lines."""
 
+from functools import lru_cache
 from itertools import product
 
 from puzzlebook._checks import TooLargeError, short_repr, whole_number
@@ -25,13 +26,18 @@ def lines(rows: int = 3, cols: int | None = None, line: int | None = None) -> li
     """
     rows, cols, line, _ = checked(rows, cols, line, None)
     check_size(rows * cols)
+    return list(_lines(rows, cols, line))
+
+
+@lru_cache(maxsize=1)  # A picture asks about one board for every number of Xs.
+def _lines(rows: int, cols: int, line: int) -> tuple[tuple[int, ...], ...]:
     found = set()
     for row, col, (down, across) in product(range(rows), range(cols), DIRECTIONS):
         last_row, last_col = row + (line - 1) * down, col + (line - 1) * across
         if last_row < rows and 0 <= last_col < cols:
             first, stride = row * cols + col, down * cols + across
             found.add(tuple(first + step * stride for step in range(line)))
-    return sorted(found)
+    return tuple(sorted(found))
 
 
 def check_size(squares: int) -> None:

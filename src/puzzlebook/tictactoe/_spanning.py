@@ -5,7 +5,7 @@ rows and c columns left out of the set, that number is r·c, less any of those s
 chosen diagonal.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
 from itertools import product
 from math import comb
@@ -13,7 +13,7 @@ from math import comb
 from puzzlebook._progress import progress
 
 # Ways to leave out (rows, columns, squares where those meet on a chosen diagonal).
-_Ways = Counter[tuple[int, int, int]]
+_Ways = dict[tuple[int, int, int], int]
 
 
 def spanning(n: int, xs: int) -> tuple[int, int, int]:
@@ -39,16 +39,16 @@ def _signs(n: int) -> Counter[int]:
     """By number of free squares: the sum of (−1)**size over all sets of lines."""
     # Row i and column i meet on one diagonal. With rows and columns taken in mirror pairs, all
     # four of the squares where a pair's rows meet its columns are on one diagonal or the other.
-    plain, single, pair = _block(1, False), _block(1, True), _block(2, True)
+    single, pair = _block(1, True), _block(2, True)
     by_diagonals = [
-        (1, [plain] * n),
-        (-2, [single] * n),
+        (1, [_block(n, False)]),
+        (-2, [_one_diagonal(n)]),
         (1, [pair] * (n // 2) + [single] * (n % 2)),
     ]
     signs: Counter[int] = Counter()
     with progress("Counting sets of lines", "steps") as advance:
         for sign, blocks in by_diagonals:
-            ways: _Ways = Counter({(0, 0, 0): sign})
+            ways: _Ways = {(0, 0, 0): sign}
             for block in blocks:
                 ways = _joined(ways, block)
                 advance(1)
@@ -59,11 +59,21 @@ def _signs(n: int) -> Counter[int]:
 
 def _block(size: int, on_diagonal: bool) -> _Ways:
     counts = product(range(size + 1), repeat=2)
-    return Counter({(r, c, r * c * on_diagonal): comb(size, r) * comb(size, c) for r, c in counts})
+    return {(r, c, r * c * on_diagonal): comb(size, r) * comb(size, c) for r, c in counts}
+
+
+def _one_diagonal(n: int) -> _Ways:
+    """Of the c columns, d meet one of the r rows on the diagonal, and the rest do not."""
+    return {
+        (r, c, d): comb(n, r) * comb(r, d) * comb(n - r, c - d)
+        for r in range(n + 1)
+        for d in range(r + 1)
+        for c in range(d, d + n - r + 1)
+    }
 
 
 def _joined(these: _Ways, those: _Ways) -> _Ways:
-    ways: _Ways = Counter()
+    ways: _Ways = defaultdict(int)
     for (r, c, d), count in these.items():
         for (more_r, more_c, more_d), more in those.items():
             ways[r + more_r, c + more_c, d + more_d] += count * more
