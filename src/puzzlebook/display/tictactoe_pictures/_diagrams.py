@@ -23,7 +23,7 @@ from puzzlebook.display._engine import (
     sheet,
     write,
 )
-from puzzlebook.display.tictactoe_pictures._deal_and_shares import COLOURS
+from puzzlebook.display.tictactoe_pictures._bars import COLOURS
 from puzzlebook.tictactoe import lines as all_lines
 
 _Live = tuple[tuple[str, tuple[int, ...]], ...]  # Each live line, after its owner's mark.
