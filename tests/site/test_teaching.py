@@ -103,7 +103,7 @@ def test_a_saved_picture_stands_alone_and_is_painted_as_in_the_page(read, tmp_pa
         painted = figure.locator(".pb-picture svg").evaluate(PAINT)
         assert len(painted) > 10
         assert alone.locator(":root").evaluate(PAINT)[1:][: len(painted)] == painted
-        lines = alone.locator(":root > text")
+        lines = alone.locator(":root > g:last-child > text")
         assert " ".join(lines.all_text_contents()) == figure.locator(".pb-caption").inner_text()
         paper, last = alone.locator(":root > rect").first.bounding_box(), lines.last.bounding_box()
         assert last["y"] + last["height"] < paper["y"] + paper["height"]

@@ -29,10 +29,10 @@ function fileOf(drawing, caption) {
     svg("rect", { x: -margin, y: -margin, width: across, height: down, fill: "var(--pb-paper)" }),
   );
   const lettering = `fill: var(--pb-ink); font-size: ${size}px; text-anchor: middle`;
-  lines.forEach((line, place) => {
-    const y = height + (place + 1) * leading;
-    copy.append(svg("text", { x: width / 2, y, style: lettering }, line));
-  });
+  const texts = lines.map((line, place) =>
+    svg("text", { x: width / 2, y: height + (place + 1) * leading }, line)
+  );
+  copy.append(svg("g", { style: lettering }, ...texts));
   return new XMLSerializer().serializeToString(copy)
     .replace(/var\((--pb-[\w-]+)\)/g, (_, name) => style.getPropertyValue(name).trim());
 }
