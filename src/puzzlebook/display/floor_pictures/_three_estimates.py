@@ -53,7 +53,7 @@ def three_estimates(games: int = 100) -> Picture:
     return Picture(
         figure,
         f"Runs of {games:,} games on 10×10. The maps show the first run. The upright lines mark "
-        f"the true value: {estimated(truth)}, from {truth.games:,} games.",
+        f"our best estimate: {estimated(truth)}, from {truth.games:,} games.",
         alt="Three small heat maps, each smoother than the last, over ever shorter error bars.",
     )
 

@@ -120,7 +120,8 @@ def fitted_laws(laws: Mapping[str, Callable[[Any], Any]], smallest: int) -> Pict
     write(labels, 165, 243, "Side of the floor, N", 9, color=MUTED)
     caption = (
         f"Misfit from {smallest}×{smallest} up: {', '.join(misfits)}. "
-        f"A true law's would be about {len(sizes) - 2}."
+        f"With {len(sizes)} floors and two fitted numbers, "
+        f"a true law's would be about {len(sizes) - 2}."
     )
     alt = "Two charts of a curve through the corner's records, each above a chart of its misses."
     return Picture(figure, caption, alt=alt)
