@@ -106,7 +106,7 @@ def test_typed_names_stay_text(adviser):
     typed = "\ufeff  zoë ;Émile,, <b>Al</b>\r\n\n  mary   ann\t; Ezra,"
     names.fill(typed)
     assert standing(adviser) == ["<b>Al</b>", "Émile", "Ezra", "mary ann", "zoë"]
-    adviser.get_by_role("checkbox", name="zoë").click()  # Even halves need no draw.
+    adviser.get_by_role("checkbox", name="zoë", exact=True).click()  # Even halves need no draw.
     expect(advice).to_contain_text("before Ezra in the alphabet?”Yes leaves 2: <b>Al</b>, Émile.")
     adviser.page.reload()
     expect(adviser.locator("b")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 
@@ -103,9 +104,15 @@ class _Reply:
 
 def _values(c: int, d: int, their_wins: Table) -> Mapping[Move, Fraction]:
     """The chance after a guess, and then after a question of each size."""
-    sizes = np.arange(1, c // 2 + 1)
-    wins = [d, *(c * d - their_wins[d, sizes] - their_wins[d, c - sizes]).tolist()]
-    return Frozen({Ask(k) if k else Guess(): Fraction(won, c * d) for k, won in enumerate(wins)})
+    after = their_wins[d, :c].tolist()
+    wins = [d, *(c * d - after[k] - after[c - k] for k in range(1, c // 2 + 1))]
+    return Frozen({_move(k): Fraction(won, c * d) for k, won in enumerate(wins)})
+
+
+@cache
+def _move(size: int) -> Move:
+    """Making a move checks its size, which takes longer than weighing it."""
+    return Ask(size) if size else Guess()
 
 
 def _listable(mine: object, theirs: object) -> tuple[int, int]:

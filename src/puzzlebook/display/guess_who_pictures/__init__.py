@@ -1,5 +1,6 @@
 """Pictures for Guess Who."""
 
+from puzzlebook.display.guess_who_pictures._adviser import adviser
 from puzzlebook.display.guess_who_pictures._by_looks import (
     adviser_by_looks,
     deck_editor,
@@ -8,7 +9,7 @@ from puzzlebook.display.guess_who_pictures._by_looks import (
     questions,
 )
 from puzzlebook.display.guess_who_pictures._faces import two_questions
-from puzzlebook.display.guess_who_pictures._game_and_adviser import adviser, game
+from puzzlebook.display.guess_who_pictures._game import game
 from puzzlebook.display.guess_who_pictures._move_charts import openings, race, tournament
 from puzzlebook.display.guess_who_pictures._position_maps import groups, move_map, secrets
 

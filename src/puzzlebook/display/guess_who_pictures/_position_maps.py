@@ -23,41 +23,57 @@ from puzzlebook.display._engine import (
     favoured,
     fill,
     sheet,
-    write,
 )
+from puzzlebook.display.guess_who_pictures._quick_marks import block, label
+from puzzlebook.display.guess_who_pictures._rules import Rules, best_of, values_at
 from puzzlebook.display.guess_who_pictures._words import in_full, name_moves
-from puzzlebook.guess_who import Ask, Guess, best_moves, move_values, optimal
+from puzzlebook.guess_who import Ask, optimal
 
 _LARGEST_MAP = 64
 
+_NUMBERED = "On a numbered square halving loses ground: ask about that many instead."
+_KEYS = {
+    "riddler": "Halving is a best move on most squares. Along two edges you must guess. "
+    + _NUMBERED,
+    "race": "On a plain square halving is a best move. Along two edges the race is over. "
+    + _NUMBERED,
+    "own": "Grey: only the first move that the rules list is best. Plain: the last is a best move. "
+    "Orange: the last loses ground to another. Point at a square to see which.",
+}
 
-def move_map(size: int = 16, show: str = "best move") -> Picture:
-    """Every position up to (size, size), coloured by its "best move" or the mover's "chance"."""
+
+def move_map(size: int = 16, show: str = "best move", rules: Rules = "riddler") -> Picture:
+    """Every position up to (size, size), coloured by its "best move" or the mover's "chance".
+
+    `rules` is as for `openings`. A position with no moves is left blank.
+    """
     size = whole_number("size", size, 1, _LARGEST_MAP)
     show = one_of("show", show, "best move", "chance")
     figure, axes = _grid(size, "Your candidates, c", "Your opponent's candidates, d")
     notes: dict[Artist, str] = {}
     has_room = size <= 16
     for d, c in product(range(1, size + 1), repeat=2):
-        values, box = move_values(c, d), _cell(size, c, d)
-        best, value = best_moves(c, d), max(values.values())
-        last = best[-1]
+        values, box = values_at(c, d, rules), _cell(size, c, d)
+        if not values:
+            continue
+        moves, best = list(values), best_of(values)
+        last, value = best[-1], values[best[-1]]
         if show == "chance":
             lead = float(value) - 0.5
-            cell = fill(axes, [box], favoured(lead), alpha=round(0.1 + 1.2 * abs(lead), 2))
+            cell = block(axes, box, favoured(lead), alpha=round(0.1 + 1.2 * abs(lead), 2))
             if has_room:
-                _label(axes, box, f"{float(100 * value):.0f}", 0.46)
-        elif isinstance(last, Guess):
-            cell = fill(axes, [box], MUTED)
-        elif last == Ask(c // 2):
-            cell = fill(axes, [box], TILE)
+                _number(axes, box, f"{float(100 * value):.0f}", 0.46)
+        elif last == moves[0]:
+            cell = block(axes, box, MUTED)
+        elif last == moves[-1]:
+            cell = block(axes, box, TILE)
         else:
-            cell = fill(axes, [box], THEIRS_SOFT)
-            _label(axes, box, str(last.size), 0.75)
+            cell = block(axes, box, THEIRS_SOFT)
+            if isinstance(last, Ask):
+                _number(axes, box, str(last.size), 0.75)
         notes[cell] = f"At ({c}, {d}), {name_moves(best)}: you win {in_full(value)}."
     caption = {
-        "best move": "Halving is a best move on most squares. Along two edges you must guess. "
-        "On a numbered square halving loses ground: ask about that many instead.",
+        "best move": _KEYS[rules if isinstance(rules, str) else "own"],
         "chance": "Your chance when it is your turn. Blue: you are the favourite. "
         "Orange: your opponent is." + (" Figures are in per cent." if has_room else ""),
     }[show]
@@ -100,7 +116,7 @@ def groups(n: int = 45) -> Picture:
         for size, before in zip(sizes, accumulate([0, *sizes]), strict=False):
             left, width = WIDTH * before / n, WIDTH * size / n
             fill(axes, [(left + 1.5, 28 * row, width - 3, 24)], PLAIN if size % 2 else OURS_SOFT)
-            write(axes, left + width / 2, 28 * row + 12, str(size))
+            label(axes, left + width / 2, 28 * row + 12, str(size))
     return Picture(
         figure,
         f"The groups that {n} faces fall into, one question to a row. Odd groups are grey.",
@@ -114,10 +130,10 @@ def _grid(size: int, across: str, up: str) -> tuple[Figure, Axes]:
     step = 1 if size <= 14 else 2 if size <= 24 else 4
     for number in range(step, size + 1, step):
         x, y, side, _ = _cell(size, number, number)
-        write(axes, x + side / 2, 277, str(number), 9, color=MUTED)
-        write(axes, 28, y + side / 2, str(number), 9, color=MUTED, ha="right")
-    write(axes, 166, 293, across, 9, color=MUTED)
-    write(axes, 6, 135, up, 9, color=MUTED, rotation=90, rotation_mode="anchor")
+        label(axes, x + side / 2, 277, str(number), 9, color=MUTED)
+        label(axes, 28, y + side / 2, str(number), 9, color=MUTED, ha="right")
+    label(axes, 166, 293, across, 9, color=MUTED)
+    label(axes, 6, 135, up, 9, color=MUTED, rotation=90, rotation_mode="anchor")
     return figure, axes
 
 
@@ -126,6 +142,6 @@ def _cell(size: int, across: int, up: int) -> Box:
     return 34 + side * (across - 1), 269 - side * up, side - 1, side - 1
 
 
-def _label(axes: Axes, box: Box, text: str, scale: float) -> None:
+def _number(axes: Axes, box: Box, text: str, scale: float) -> None:
     x, y, side, _ = box
-    write(axes, x + side / 2, y + side / 2, text, round(min(11, side * scale), 1))
+    label(axes, x + side / 2, y + side / 2, text, round(min(11, side * scale), 1))
