@@ -33,7 +33,7 @@ _LARGEST_MAP = 64
 
 _NUMBERED = "On a numbered square halving loses ground: ask about that many instead."
 _KEYS = {
-    "riddler": "Halving is a best move on most squares. Along two edges you must guess. "
+    "riddler": "On a plain square halving is a best move. Along two edges you must guess. "
     + _NUMBERED,
     "race": "On a plain square halving is a best move. Along two edges the race is over. "
     + _NUMBERED,
