@@ -82,7 +82,7 @@ def test_the_attack_does_not_beat_the_adviser(tables):
     assert is_at_most_fair(won, 240)
 
 
-@pytest.mark.parametrize(("count", "theirs", "size"), [(3, 3, 1), (7, 7, 3), (10, 6, 4), (3, 1, 1)])
+@pytest.mark.parametrize(("count", "theirs", "size"), [(3, 3, 1), (7, 7, 3), (10, 8, 4), (3, 1, 1)])
 def test_the_adviser_favours_no_face_and_keeps_its_draw(tables, count, theirs, size):
     games = 120
     case = {"tables": tables, "count": count, "theirs": theirs, "games": games}

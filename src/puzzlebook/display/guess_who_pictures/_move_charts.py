@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product
-from typing import Any
+from typing import Any, Final
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.markers import CARETDOWN
 from matplotlib.ticker import MaxNLocator
 
 from puzzlebook import guess_who
@@ -33,6 +32,7 @@ from puzzlebook.guess_who import Ask, Guess, move_values
 # The bars' frame, in points.
 _LEFT, _FOOT, _ACROSS, _UP = 33, 172, 264, 168
 _MOST_LABELS = 25
+_CARET_DOWN: Final = 7  # A marker of matplotlib's.
 
 
 def openings(n: int = 24, rules: Rules = "riddler") -> Picture:
@@ -128,7 +128,7 @@ def _move_bars(
         box = (x - 0.42 * pitch, level(base), 0.84 * pitch, level(end) - level(base))
         bar = block(axes, box, OURS if move in best else PLAIN)
         if value < bottom:
-            arrow = Line2D([x], [_FOOT], marker=CARETDOWN, color=INK, transform=axes.transData)
+            arrow = Line2D([x], [_FOOT], marker=_CARET_DOWN, color=INK, transform=axes.transData)
             figure.add_artist(arrow)
         name = name_moves([move])
         notes[bar] = f"{name[:1].upper()}{name[1:]}: {in_full(value)}"
