@@ -1,5 +1,6 @@
 """Pictures for Guess Who."""
 
+from puzzlebook._moved import moved as _moved
 from puzzlebook.display.guess_who_pictures._adviser import adviser
 from puzzlebook.display.guess_who_pictures._by_looks import (
     adviser_by_looks,
@@ -29,3 +30,5 @@ __all__ = [
     "tournament",
     "two_questions",
 ]
+
+_moved(__name__, _game_and_adviser="_adviser")
