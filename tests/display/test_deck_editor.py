@@ -254,7 +254,10 @@ def test_a_deck_is_entered_from_nothing_by_keyboard(page):
     expect(verdict).to_contain_text("No question can tell apart Extra and Di.")
     press(editor, "Names")
     editor.get_by_role("button", name="Remove Extra").press("Enter")
-    expect(verdict).to_contain_text("you win 1/2 (50.00%).Questions can tell every face apart.")
+    expect(verdict).to_contain_text(
+        "you win 1/2 (50.00%). That is if nobody makes use of their own card."
+        "Questions can tell every face apart."
+    )
     press(editor, "Who has what")
     expect(editor.locator(".pb-ticked")).to_have_text(["Bob", "Cy"])
     editor.get_by_role("button", name="Remove this feature").press("Enter")
