@@ -6,13 +6,19 @@ from puzzlebook.display.floor_pictures._chances import chances
 from puzzlebook.display.floor_pictures._choices import choices, staying_on
 from puzzlebook.display.floor_pictures._diagrams import (
     all_graphs,
+    bystander,
     first_duel,
     forgetting,
     strip,
     workload,
 )
 from puzzlebook.display.floor_pictures._game import game, watch_chances
-from puzzlebook.display.floor_pictures._heat_maps import exact_map, heat_map, show_rules
+from puzzlebook.display.floor_pictures._heat_maps import (
+    exact_map,
+    full_size_run,
+    heat_map,
+    show_rules,
+)
 from puzzlebook.display.floor_pictures._large_game import large_game
 from puzzlebook.display.floor_pictures._skill import skill
 from puzzlebook.display.floor_pictures._three_estimates import three_estimates
@@ -28,6 +34,7 @@ from puzzlebook.display.floor_pictures._worth_charts import (
 __all__ = [
     "advice",
     "all_graphs",
+    "bystander",
     "carve",
     "champions_duels",
     "chances",
@@ -37,6 +44,7 @@ __all__ = [
     "first_duel",
     "fitted_laws",
     "forgetting",
+    "full_size_run",
     "game",
     "heat_map",
     "large_game",
