@@ -68,11 +68,12 @@ function tapsAt(pasted, { row = 0, heading = "" }) {
  * @param {Pasted} pasted @param {Partial<Doubt>} place
  */
 export function choicesAt(pasted, place) {
+  const choices = place.choices ?? everyChoiceAt(place);
+  if (!choices.length) return [];
   const taps = tapsAt(pasted, place);
   const outcome = (fields = {}) => JSON.stringify(readPasted({ ...pasted, ...fields }));
   const now = outcome();
-  return (place.choices ?? everyChoiceAt(place)).map((choice) => taps[choice])
-    .filter(([, fields]) => outcome(fields) !== now);
+  return choices.map((choice) => taps[choice]).filter(([, fields]) => outcome(fields) !== now);
 }
 
 /**
@@ -207,7 +208,8 @@ export function pastePane(host) {
     note.textContent = pasted.text.trim()
       ? message
       : "Copy the cells from a spreadsheet, with their headings, and paste them here.";
-    const choices = [...choicesAt(pasted, place), ...tapped ? [] : choiceForAll(pasted)];
+    const forAll = doubt && !tapped ? choiceForAll(pasted) : [];
+    const choices = [...choicesAt(pasted, place), ...forAll];
     offers.replaceChildren(
       ...choices.map(([label, fields]) => passingButton(label, () => change(fields))),
     );

@@ -10,17 +10,34 @@ export const LOOK =
 export const NAMES =
   "((first|full|character)[ _]?)?names?|who|face|person|player|character|(pr[eé])?nom(bre|e)?";
 
-/** One spelling for "Red" and "red.", and for 1 and 1.00. @param {string} cell */
-export function valueOf(cell) {
+const MOST_REMEMBERED = 10_000;
+
+/**
+ * A table has few different cells, and each is tested many times.
+ * @template T
+ * @param {(cell: string) => T} read
+ * @returns {(cell: string) => T}
+ */
+function remembering(read) {
+  const known = new Map();
+  return (cell) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    if (!known.has(cell)) known.set(cell, read(cell));
+    return known.get(cell);
+  };
+}
+
+/** One spelling for "Red" and "red.", and for 1 and 1.00. */
+export const valueOf = remembering((cell) => {
   const visible = cell.replace(/[\u200b\u200e\u200f\u2060]/g, "");
   const value = visible.normalize("NFKC").toLowerCase().replace(/\.$/, "");
   return value.replace(/^([01])([.,]0+)?(e\+0+)?$/, "$1");
-}
+});
 
 /** A test of a cell's whole value. @param {string} pattern */
 export function matching(pattern) {
   const whole = RegExp(`^(${pattern})$`, "u");
-  return (/** @type {string} */ cell) => whole.test(valueOf(cell));
+  return remembering((cell) => whole.test(valueOf(cell)));
 }
 
 const [YESES, NOES, BLANK] = [`${YES}|t|vero`, `${NO}|f`, "[-–—]?"];
