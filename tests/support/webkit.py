@@ -17,7 +17,7 @@ def launch(home):
     """The WebKitWebDriver on PATH, on a screen of its own. With none, skip, or fail under CI."""
     if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
         stop = pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip
-        stop("The smoke tests need xvfb, and webkitgtk-webdriver or webkit2gtk-driver.")
+        stop("The smoke tests need WebKit: xvfb, and webkitgtk-webdriver or webkit2gtk-driver.")
     # It takes a free display, and prints the number once it is ready.
     with _running(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
         environment = {
