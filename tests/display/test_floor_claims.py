@@ -33,7 +33,7 @@ def test_a_bystander_loses_by_the_duel_that_is_drawn():
 
     [why] = (cell for cell in code_cells(chapter("the-floor")) if cell.id == "bystander-why")
     words = " ".join(why.outputs[0].data["text/markdown"].split())
-    assert f"still has a chance of {chance_of_g(BEFORE.replace('H', 'G')):.1%}" in words
+    assert f"and has a chance of {chance_of_g(BEFORE.replace('H', 'G')):.1%}" in words
     assert f"the hub, with a chance of {chance_of_g(after.replace('F', 'G')):.1%}" in words
 
 

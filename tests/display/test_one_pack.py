@@ -86,7 +86,7 @@ def test_a_card_can_be_changed_and_a_new_game_asks_again(adviser):
 
 
 def test_a_link_is_the_same_whichever_card_is_held(adviser):
-    adviser.evaluate("() => { Math.random = () => 0.25 }")  # The same draws in both games.
+    adviser.evaluate("() => { Math.random = () => 0 }")  # The same draws in both games.
     links = set()
     for card in "Maria", "Susan":  # They get the same advice.
         press(adviser, card)
