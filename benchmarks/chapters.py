@@ -13,6 +13,7 @@ from zipfile import ZipFile
 
 import nbformat
 from nbclient import NotebookClient
+from traitlets.config import Config
 
 ROOT = Path(__file__).resolve().parents[1]
 RELEASE = "9c8821f"
@@ -33,7 +34,8 @@ def run_all(root, name):
     compiled = set(root.glob("src/**/*.nbc"))
     notebook = nbformat.read(root / "chapters" / f"{name}.ipynb", 4)
     environment = {**os.environ, "PYTHONPATH": str(root / "src")}
-    NotebookClient(notebook).execute(cwd=root / "chapters", env=environment)
+    encrypted = Config({"KernelManager": {"transport_encryption": "auto"}})  # Or each kernel warns.
+    NotebookClient(notebook, config=encrypted).execute(cwd=root / "chapters", env=environment)
     if set(root.glob("src/**/*.nbc")) != compiled:
         return run_all(root, name)
     times = [cell.metadata.execution for cell in notebook.cells if "execution" in cell.metadata]
