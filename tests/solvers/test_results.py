@@ -19,7 +19,7 @@ def test_every_result_pickles_and_copies(copied):
         floor.play(STRIP),
         floor.simulate(STRIP, 10),
         floor.Rules(stay_on=0.5),
-        floor.follow(STRIP, [0], 10),
+        floor.follow(STRIP, [0], 30),
         floor.followed("edge"),
         floor.best_play(STRIP, 1),
         floor.Board.from_territories("Ann Bob"),
